@@ -1,0 +1,277 @@
+//! Turns what devices are doing into each player's [`Input`], and into gestures.
+
+use super::{Gesture, Layout, Steering};
+use crate::draw::Camera;
+use crate::sim::{Input, Inputs, PLAYERS, Rect, Vec2, math, vec2};
+
+/// A pointer this near to the player asks for no speed, and this far for full speed, in CSS pixels.
+const POINTER_REACH: (f32, f32) = (8.0, 56.0);
+/// The share of a stick's travel that does nothing.
+const DEAD_ZONE: f32 = 0.22;
+/// CSS pixels a second.
+const CURSOR_SPEED: f32 = 260.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    Action,
+}
+
+impl Control {
+    pub const ALL: [Self; 5] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Action];
+
+    fn direction(self) -> Vec2 {
+        [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X, Vec2::ZERO][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// Its main button.
+    Mouse,
+    /// Any other button of the mouse.
+    Grab,
+    Finger,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Aim,
+    Stick { player: usize, origin: Vec2, travel: f32 },
+    Button(usize),
+    Board,
+    Pan,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    id: i32,
+    pointer: Pointer,
+    role: Role,
+    at: Vec2,
+}
+
+/// Key sets and gamepads are numbered as players are. With one player, all of them steer that one.
+#[derive(Default)]
+pub struct Devices {
+    /// Oldest first.
+    keys: Vec<(usize, Control)>,
+    held: Vec<Held>,
+    gamepads: [(Vec2, bool); PLAYERS],
+    /// Where the mouse is, until another device takes over.
+    mouse: Option<Vec2>,
+    /// Presses since the last step, so that one shorter than a step still counts.
+    tapped: [bool; PLAYERS],
+    cursor: Option<(Vec2, bool)>,
+    /// For the view to take.
+    pub gestures: Vec<Gesture>,
+}
+
+impl Devices {
+    pub fn key(&mut self, set: usize, control: Control, down: bool) {
+        self.keys.retain(|&key| key != (set, control));
+        if down {
+            self.keys.push((set, control));
+            if control == Control::Action {
+                self.tapped[set] = true;
+            } else {
+                self.mouse = None;
+            }
+        }
+    }
+
+    pub fn gamepad(&mut self, index: usize, stick: Vec2, action: bool) {
+        self.gamepads[index] = (past_dead_zone(stick), action);
+        if self.gamepads[index].0 != Vec2::ZERO {
+            self.mouse = None;
+        }
+    }
+
+    pub fn press(&mut self, id: i32, pointer: Pointer, at: Vec2, layout: &Layout, camera: &Camera) {
+        self.lift(id);
+        self.mouse = (pointer != Pointer::Finger).then_some(at);
+        self.cursor = None;
+        let role = match (layout.steering, pointer) {
+            (Steering::None, _) => return,
+            (Steering::Board, _) => self.board_role(pointer, camera.to_world(at)),
+            (_, Pointer::Finger) => self.finger_role(at, layout),
+            _ => Role::Button(0),
+        };
+        if let Role::Button(player) = role {
+            self.tapped[player] = true;
+        }
+        self.held.push(Held { id, pointer, role, at });
+    }
+
+    pub fn slide(&mut self, id: i32, pointer: Pointer, at: Vec2, camera: &Camera) {
+        if pointer != Pointer::Finger {
+            self.mouse = Some(at);
+        }
+        let partner =
+            self.held.iter().find(|held| held.id != id && held.role == Role::Pan).map(|held| held.at);
+        let Some(held) = self.held.iter_mut().find(|held| held.id == id) else {
+            return self.gestures.push(Gesture::Hover(camera.to_world(at)));
+        };
+        let (from, to) = (camera.to_world(held.at), camera.to_world(at));
+        held.at = at;
+        self.gestures.push(match (held.role, partner.map(|partner| camera.to_world(partner))) {
+            (Role::Board, _) => Gesture::Drag { from, to },
+            (Role::Pan, None) => Gesture::Zoom { about: to, factor: 1.0, slide: to - from },
+            (Role::Pan, Some(other)) => {
+                let factor = (to.distance(other) + 1.0) / (from.distance(other) + 1.0);
+                Gesture::Zoom { about: to.midpoint(other), factor, slide: (to - from) * 0.5 }
+            }
+            _ => return,
+        });
+    }
+
+    pub fn lift(&mut self, id: i32) {
+        if self.held.iter().any(|held| held.id == id && held.role == Role::Board) {
+            self.gestures.push(Gesture::Release);
+        }
+        self.held.retain(|held| held.id != id);
+    }
+
+    /// Lets go of everything: on a blur or a pause, a key's release may never be seen.
+    pub fn release_all(&mut self) {
+        *self = Self { gestures: vec![Gesture::Release], ..Self::default() };
+    }
+
+    /// The input for the next step.
+    pub fn take_inputs(&mut self, players: usize, layout: &Layout, camera: &Camera) -> Inputs {
+        let mut inputs = Inputs::default();
+        for (player, input) in inputs.iter_mut().enumerate().take(players) {
+            let (direction, action) = self.intent(&|owner| players == 1 || owner == player, layout, camera);
+            *input = Input::new(camera.unturn(direction), action);
+        }
+        self.tapped = [false; PLAYERS];
+        inputs
+    }
+
+    /// Moves the cursor by keys or gamepad for `dt` seconds, within `area`, and presses with it.
+    pub fn steer_cursor(&mut self, dt: f32, area: Rect, camera: &Camera) {
+        let (direction, action) = self.intent(&|_| true, &Layout::default(), camera);
+        self.tapped = [false; PLAYERS];
+        let (before, was_down) = self.cursor.unwrap_or((area.centre(), false));
+        if direction == Vec2::ZERO && action == was_down {
+            return;
+        }
+        let after = area.hold(before + direction * CURSOR_SPEED * dt);
+        self.cursor = Some((after, action));
+        let (from, to) = (camera.to_world(before), camera.to_world(after));
+        self.gestures.push(match (was_down, action) {
+            (false, false) => Gesture::Hover(to),
+            (false, true) => Gesture::Press(to),
+            (true, true) => Gesture::Drag { from, to },
+            (true, false) => Gesture::Release,
+        });
+    }
+
+    /// Where the keys' cursor is on the screen, once they have moved it.
+    pub fn cursor(&self) -> Option<Vec2> {
+        self.cursor.map(|(at, _)| at)
+    }
+
+    /// How far a player's thumb stick is pushed, and whether their button is down.
+    pub fn thumbs(&self, player: usize) -> (Vec2, bool) {
+        let push = self.held.iter().find_map(|held| match held.role {
+            Role::Stick { player: owner, origin, travel } if owner == player => {
+                Some((held.at - origin) / travel)
+            }
+            _ => None,
+        });
+        (
+            push.unwrap_or_default().clamp_length_max(1.0),
+            self.held.iter().any(|held| held.role == Role::Button(player)),
+        )
+    }
+
+    /// The direction on the screen and the action, from the devices that `owns` accepts.
+    fn intent(&self, owns: &dyn Fn(usize) -> bool, layout: &Layout, camera: &Camera) -> (Vec2, bool) {
+        let is_four_way = matches!(layout.steering, Steering::FourWay(_));
+        let (mut direction, mut action) = (Vec2::ZERO, false);
+        for &(_, control) in self.keys.iter().filter(|key| owns(key.0)) {
+            let pressed = control.direction();
+            action |= control == Control::Action;
+            // On each axis the newest key wins; with four ways, over the other axis too.
+            let kept =
+                if is_four_way && pressed != Vec2::ZERO { Vec2::ZERO } else { Vec2::ONE - pressed.abs() };
+            direction = direction * kept + pressed;
+        }
+        for player in (0..PLAYERS).filter(|&player| owns(player)) {
+            let ((stick, button), (thumb, pressed)) = (self.gamepads[player], self.thumbs(player));
+            action |= button || pressed || self.tapped[player];
+            if direction == Vec2::ZERO {
+                direction = stick + past_dead_zone(thumb);
+            }
+        }
+        if direction == Vec2::ZERO && owns(0) {
+            direction = self.toward_pointer(layout.steering, camera).unwrap_or_default();
+        }
+        (if is_four_way { along_one_axis(direction) } else { direction }, action)
+    }
+
+    fn toward_pointer(&self, steering: Steering, camera: &Camera) -> Option<Vec2> {
+        let (player, pointer) = match steering {
+            Steering::Toward(player) => (
+                player,
+                self.held.iter().find(|held| held.role == Role::Aim).map(|held| held.at).or(self.mouse)?,
+            ),
+            Steering::FourWay(player) => {
+                (player, self.held.iter().find(|held| held.pointer == Pointer::Mouse)?.at)
+            }
+            Steering::Board | Steering::None => return None,
+        };
+        let offset = pointer - camera.to_screen(player);
+        Some(offset.normalize_or_zero() * math::progress(offset.length(), POINTER_REACH.0, POINTER_REACH.1))
+    }
+
+    /// One pointer works the board; a second turns both into a pinch.
+    fn board_role(&mut self, pointer: Pointer, at: Vec2) -> Role {
+        if pointer != Pointer::Grab && self.held.is_empty() {
+            self.gestures.push(Gesture::Press(at));
+            return Role::Board;
+        }
+        self.gestures.push(Gesture::Release);
+        self.held.iter_mut().for_each(|held| held.role = Role::Pan);
+        Role::Pan
+    }
+
+    fn finger_role(&self, at: Vec2, layout: &Layout) -> Role {
+        let pads = || layout.pads.iter().enumerate().filter_map(|(player, pad)| Some((player, (*pad)?)));
+        // Thumbs are inexact, so a button takes touches a little outside itself.
+        if let Some((player, _)) =
+            pads().find(|(_, pad)| at.distance(pad.button.centre) < pad.button.radius * 1.25)
+        {
+            return Role::Button(player);
+        }
+        let Some((player, pad)) = pads().find(|(_, pad)| pad.zone.contains(at)) else {
+            return if pads().any(|(_, pad)| pad.stick.is_some()) { Role::Button(0) } else { Role::Aim };
+        };
+        let is_steering = self.held.iter().any(|held| match held.role {
+            Role::Stick { player: owner, .. } => owner == player,
+            role => role == Role::Aim,
+        });
+        match pad.stick {
+            _ if is_steering => Role::Button(player),
+            None => Role::Aim,
+            Some(stick) => {
+                let origin = if at.distance(stick.centre) < stick.radius { stick.centre } else { at };
+                Role::Stick { player, origin, travel: stick.radius * 0.55 }
+            }
+        }
+    }
+}
+
+fn past_dead_zone(stick: Vec2) -> Vec2 {
+    stick.normalize_or_zero() * math::progress(stick.length(), DEAD_ZONE, 0.9)
+}
+
+fn along_one_axis(direction: Vec2) -> Vec2 {
+    let along =
+        if direction.x.abs() > direction.y.abs() { vec2(direction.x, 0.0) } else { vec2(0.0, direction.y) };
+    along.normalize_or_zero()
+}

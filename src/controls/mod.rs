@@ -1,0 +1,8 @@
+//! One input model for mouse, touch, keys and gamepads.
+
+mod devices;
+mod layout;
+pub mod thumbs;
+
+pub use devices::{Control, Devices, Pointer};
+pub use layout::{Circle, Gesture, Layout, Pad, Steering};

@@ -1,0 +1,156 @@
+//! The crowd blitter: thousands of small bodies copied into one pixel buffer in wasm, then shown
+//! with a single `putImageData`. Past a few hundred bodies it is far cheaper than sprites.
+
+use glam::Affine2;
+use wasm_bindgen::{Clamped, UnwrapThrowExt};
+use web_sys::{HtmlCanvasElement, ImageData};
+use wide::u32x4;
+
+use super::bakery::sheet;
+use super::pen::placement;
+use super::{Frame, Key, Pen};
+use crate::sim::{Rect, Vec2, math, vec2};
+
+const HEADINGS: usize = 32;
+/// The longest side of a stamp, in pixels. Larger bodies belong to sprites.
+const LARGEST: usize = 96;
+/// Stamps are dropped once they hold more pixels than this.
+const MOST_PIXELS: usize = 1 << 20;
+const COLOUR_BITS: u32 = 0x00ff_ffff;
+
+/// One picture at one size, baked at every heading. Good until the next [`Crowd::begin`].
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    first: usize,
+    side: usize,
+    /// `side` rounded up to whole groups of four pixels.
+    stride: usize,
+}
+
+#[derive(Default)]
+pub struct Crowd {
+    /// RGBA, not premultiplied, with a margin all round so that stamps need no clipping.
+    pixels: Vec<u32>,
+    width: usize,
+    height: usize,
+    /// From world units to `pixels`.
+    transform: Affine2,
+    scratch: Option<(HtmlCanvasElement, Pen)>,
+    looks: Vec<(Key, Look)>,
+    stamps: Vec<u32>,
+}
+
+impl Crowd {
+    const MARGIN: usize = LARGEST;
+
+    /// Starts a frame. What the last one drew stays, at `keep` (0–1) of its opacity: trails.
+    pub fn begin(&mut self, frame: &Frame, keep: f32) {
+        let size = (frame.screen.size * frame.screen.ratio).ceil();
+        let (width, height) =
+            ((size.x as usize).next_multiple_of(4) + Self::MARGIN, size.y as usize + 2 * Self::MARGIN);
+        if (width, height) != (self.width, self.height) || self.scratch.is_none() {
+            (self.width, self.height) = (width, height);
+            self.pixels.clear();
+            self.pixels.resize(width * (height + 1), 0);
+            self.scratch = Some(sheet(size, &frame.pen.bakery));
+        }
+        if self.stamps.len() > MOST_PIXELS {
+            self.stamps.clear();
+            self.looks.clear();
+        }
+        self.transform = frame.pen.transform.get() * frame.camera.transform();
+        self.transform.translation += Self::MARGIN as f32;
+        self.fade(keep);
+    }
+
+    /// What `paint` draws, facing +x, within `reach` world units of the origin.
+    pub fn look(&mut self, frame: &Frame, key: Key, reach: f32, paint: &dyn Fn(&Pen)) -> Look {
+        // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
+        let radius = math::clamp(reach * self.transform.matrix2.x_axis.length(), 1.0, LARGEST as f32 / 2.0);
+        let radius = f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20);
+        let key = key.with(radius.to_bits());
+        if let Some(&(_, look)) = self.looks.iter().find(|entry| entry.0 == key) {
+            return look;
+        }
+        let side = (radius * 2.0).ceil() as usize;
+        let look = Look { first: self.stamps.len(), side, stride: side.next_multiple_of(4) };
+        let size = vec2(look.stride as f32, (side * HEADINGS) as f32);
+        let (_canvas, pen) = sheet(size, &frame.pen.bakery);
+        for heading in 0..HEADINGS {
+            let centre = vec2(0.5, heading as f32 + 0.5) * side as f32;
+            pen.paint_exactly(placement(centre, angle_of_heading(heading), radius / reach), &|pen| {
+                pen.sprite(key, Rect::around(Vec2::ZERO, reach), paint);
+            });
+        }
+        let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).unwrap_throw();
+        self.stamps.extend(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)));
+        self.looks.push((key, look));
+        look
+    }
+
+    /// Stamps one body at a world point, facing along `facing` (any length). Where two overlap,
+    /// the more opaque pixel wins, so shadows and glows stay under every body in any order.
+    #[inline]
+    pub fn put(&mut self, look: Look, at: Vec2, facing: Vec2) {
+        let corner = self.transform.transform_point2(at) - (look.side as f32 * 0.5 - 0.5);
+        let (x, y) = (corner.x as i32 as usize, corner.y as i32 as usize);
+        if x >= self.width || y >= self.height - LARGEST {
+            return;
+        }
+        let area = look.side * look.stride;
+        let stamp = &self.stamps[look.first + heading_of(self.transform.matrix2 * facing) * area..][..area];
+        let mut start = y * self.width + x;
+        for row in stamp.chunks_exact(look.stride) {
+            let under = self.pixels[start..start + look.stride].as_chunks_mut::<4>().0;
+            for (old, &new) in under.iter_mut().zip(row.as_chunks::<4>().0) {
+                let (before, new) = (u32x4::from_array(*old), u32x4::from_array(new));
+                *old = before.simd_gt(new | u32x4::splat(COLOUR_BITS)).select(before, new).to_array();
+            }
+            start += self.width;
+        }
+    }
+
+    /// Shows the crowd. Call it in screen units.
+    pub fn finish(&self, frame: &Frame) {
+        let Some((canvas, scratch)) = &self.scratch else { return };
+        let rows = &self.pixels[Self::MARGIN * self.width..(self.height - Self::MARGIN) * self.width];
+        // The image views wasm memory, which any allocation may move, so it is made just before use.
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(rows)), self.width as u32);
+        scratch.context.put_image_data(&image.unwrap_throw(), -(Self::MARGIN as f64), 0.0).unwrap_throw();
+        frame.pen.under(Affine2::IDENTITY, &mut || {
+            frame.pen.context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).unwrap_throw();
+        });
+    }
+
+    /// Memory held outside wasm, in bytes.
+    pub fn canvas_bytes(&self) -> usize {
+        self.scratch.as_ref().map_or(0, |(canvas, _)| (canvas.width() * canvas.height() * 4) as usize)
+    }
+
+    fn fade(&mut self, keep: f32) {
+        if keep <= 0.0 {
+            return self.pixels.fill(0);
+        }
+        // Rounding down leaves no residue.
+        let (keep, colour) = (u32x4::splat((keep * 256.0) as u32), u32x4::splat(COLOUR_BITS));
+        for four in self.pixels.as_chunks_mut::<4>().0 {
+            let pixels = u32x4::from_array(*four);
+            *four = (pixels & colour | ((pixels >> 24u32) * keep) >> 8u32 << 24u32).to_array();
+        }
+    }
+}
+
+/// Headings are spaced evenly round a diamond, not a circle, so that finding one takes no trigonometry.
+#[inline]
+fn heading_of(facing: Vec2) -> usize {
+    let rise = facing.y / (facing.x.abs() + facing.y.abs() + 1e-12);
+    let quarters = if facing.x < 0.0 { 2.0 - rise } else { 4.0 + rise };
+    (quarters * (HEADINGS / 4) as f32 + 0.5) as usize % HEADINGS
+}
+
+fn angle_of_heading(heading: usize) -> f32 {
+    let (quarter, part) =
+        (heading / (HEADINGS / 4), (heading % (HEADINGS / 4)) as f32 / (HEADINGS / 4) as f32);
+    quarter as f32 * math::PI / 2.0 + math::angle_of(vec2(1.0 - part, part))
+}

@@ -1,0 +1,233 @@
+//! A thin wrapper round the canvas context. Lines always have round caps and joins.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use glam::{Affine2, Mat2};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement};
+
+use super::shape::{Path, Shape, circle};
+use super::{Bakery, Colour};
+use crate::sim::{Rect, Vec2, math, vec2};
+
+pub struct Pen {
+    pub(super) context: CanvasRenderingContext2d,
+    pub(super) bakery: Rc<Bakery>,
+    /// Mirrors the context's, so that sprites can be baked at the density that they are shown at.
+    pub(super) transform: Cell<Affine2>,
+}
+
+pub struct Gradient(CanvasGradient);
+
+/// How new paint combines with what is there.
+#[derive(Clone, Copy)]
+pub enum Blend {
+    /// Adds light.
+    Add,
+    /// Rubs out.
+    Erase,
+    /// Paints only over what is there. Use it in bakes, for silhouettes and flashes.
+    Atop,
+    /// Paints behind what is there.
+    Behind,
+}
+
+impl Pen {
+    /// A pen in the canvas's own pixels. None if the browser has no memory left for canvases.
+    pub fn on(canvas: &HtmlCanvasElement, bakery: Rc<Bakery>) -> Option<Self> {
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+        let pen = Self { context, bakery, transform: Cell::default() };
+        pen.reset(1.0);
+        Some(pen)
+    }
+
+    /// Starts afresh with `density` pixels a unit. Resizing a canvas, or losing it, clears its settings.
+    pub fn reset(&self, density: f32) {
+        self.set_transform(Affine2::from_scale(Vec2::splat(density)));
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+    }
+
+    pub fn bakery(&self) -> &Bakery {
+        &self.bakery
+    }
+
+    /// Canvas pixels to one unit, under the present transform.
+    pub fn density(&self) -> f32 {
+        self.transform.get().matrix2.x_axis.length()
+    }
+
+    pub fn fill<'a>(&self, shape: impl Into<Shape<'a>>, colour: Colour) {
+        self.fill_shape(&shape.into(), colour);
+    }
+
+    pub fn stroke<'a>(&self, shape: impl Into<Shape<'a>>, colour: Colour, width: f32) {
+        self.stroke_shape(&shape.into(), colour, width);
+    }
+
+    /// Fills with a gradient.
+    pub fn shade<'a>(&self, shape: impl Into<Shape<'a>>, gradient: &Gradient) {
+        self.context.set_fill_style_canvas_gradient(&gradient.0);
+        self.fill_outline(&shape.into());
+    }
+
+    pub fn dot(&self, centre: Vec2, radius: f32, colour: Colour) {
+        self.fill(circle(centre, radius), colour);
+    }
+
+    /// The house shading: the sliver of a shape left uncovered by a shifted copy of itself.
+    /// It clips, so keep it inside bakes.
+    pub fn crescent<'a>(&self, shape: impl Into<Shape<'a>>, dx: f32, dy: f32, colour: Colour) {
+        self.crescent_of(&shape.into(), vec2(dx, dy), colour);
+    }
+
+    pub fn clear(&self, area: Rect) {
+        let [x, y, width, height] = corner_and_size(area);
+        self.context.clear_rect(x, y, width, height);
+    }
+
+    /// Evenly spaced `colours` from one point to another.
+    pub fn linear(&self, from: Vec2, to: Vec2, colours: &[Colour]) -> Gradient {
+        with_stops(
+            self.context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()),
+            colours,
+        )
+    }
+
+    pub fn radial(&self, centre: Vec2, inner: f32, outer: f32, colours: &[Colour]) -> Gradient {
+        let [x, y, inner, outer] = [centre.x, centre.y, inner.max(0.0), outer.max(0.0)].map(f64::from);
+        with_stops(self.context.create_radial_gradient(x, y, inner, x, y, outer).unwrap_throw(), colours)
+    }
+
+    /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
+    pub fn at(&self, origin: Vec2, angle: f32, scale: f32, mut draw: impl FnMut()) {
+        self.transformed(placement(origin, angle, scale), &mut draw);
+    }
+
+    /// Draws stretched along each axis. A negative factor mirrors.
+    pub fn stretched(&self, x: f32, y: f32, mut draw: impl FnMut()) {
+        self.transformed(Affine2::from_scale(vec2(x, y)), &mut draw);
+    }
+
+    /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
+    pub fn inside<'a>(&self, shape: impl Into<Shape<'a>>, mut draw: impl FnMut()) {
+        self.clipped(&shape.into(), &mut draw);
+    }
+
+    /// Draws with opacity multiplied by `alpha`.
+    pub fn faded(&self, alpha: f32, mut draw: impl FnMut()) {
+        let before = self.fade(alpha);
+        draw();
+        self.context.set_global_alpha(before);
+    }
+
+    pub fn blended(&self, blend: Blend, mut draw: impl FnMut()) {
+        self.save_and_blend(blend);
+        draw();
+        self.context.restore();
+    }
+
+    /// Strokes made in `draw` are dashed, `length` on and `length` off.
+    pub fn dashed(&self, length: f32, mut draw: impl FnMut()) {
+        self.context.save();
+        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).unwrap_throw();
+        draw();
+        self.context.restore();
+    }
+
+    #[inline(never)]
+    pub fn transformed(&self, by: Affine2, draw: &mut dyn FnMut()) {
+        self.under(self.transform.get() * by, draw);
+    }
+
+    /// Draws under `transform` in place of the present one.
+    pub(super) fn under(&self, transform: Affine2, draw: &mut dyn FnMut()) {
+        let before = self.transform.get();
+        self.set_transform(transform);
+        draw();
+        self.set_transform(before);
+    }
+
+    #[inline(never)]
+    pub(super) fn set_transform(&self, transform: Affine2) {
+        self.transform.set(transform);
+        let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
+        self.context.set_transform(a, b, c, d, e, f).unwrap_throw();
+    }
+
+    #[inline(never)]
+    fn fade(&self, alpha: f32) -> f64 {
+        let before = self.context.global_alpha();
+        self.context.set_global_alpha(before * f64::from(math::clamp(alpha, 0.0, 1.0)));
+        before
+    }
+
+    #[inline(never)]
+    fn save_and_blend(&self, blend: Blend) {
+        self.context.save();
+        let name = ["lighter", "destination-out", "source-atop", "destination-over"][blend as usize];
+        self.context.set_global_composite_operation(name).unwrap_throw();
+    }
+
+    #[inline(never)]
+    fn fill_shape(&self, shape: &Shape, colour: Colour) {
+        self.context.set_fill_style_str(&colour.css());
+        self.fill_outline(shape);
+    }
+
+    fn fill_outline(&self, shape: &Shape) {
+        if let Shape::Rect { area, corner: 0.0 } = *shape {
+            let [x, y, width, height] = corner_and_size(area);
+            self.context.fill_rect(x, y, width, height);
+        } else {
+            self.context.fill_with_path_2d(&shape.to_path().0);
+        }
+    }
+
+    #[inline(never)]
+    fn stroke_shape(&self, shape: &Shape, colour: Colour, width: f32) {
+        self.context.set_stroke_style_str(&colour.css());
+        self.context.set_line_width(width.into());
+        self.context.stroke_with_path(&shape.to_path().0);
+    }
+
+    #[inline(never)]
+    fn clipped(&self, shape: &Shape, draw: &mut dyn FnMut()) {
+        self.context.save();
+        self.context.clip_with_path_2d(&shape.to_path().0);
+        draw();
+        self.context.restore();
+    }
+
+    #[inline(never)]
+    fn crescent_of(&self, shape: &Shape, shift: Vec2, colour: Colour) {
+        let mask = Path::default();
+        mask.add(Rect::around(Vec2::ZERO, 8000.0)).add(*shape);
+        self.clipped(shape, &mut || {
+            self.at(shift, 0.0, 1.0, || {
+                self.context.set_fill_style_str(&colour.css());
+                self.context.fill_with_path_2d_and_winding(&mask.0, CanvasWindingRule::Evenodd);
+            });
+        });
+    }
+}
+
+#[inline(never)]
+pub(super) fn placement(origin: Vec2, angle: f32, scale: f32) -> Affine2 {
+    let along = math::direction(angle) * scale;
+    Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), origin)
+}
+
+pub(super) fn corner_and_size(area: Rect) -> [f64; 4] {
+    [area.min.x, area.min.y, area.size().x, area.size().y].map(f64::from)
+}
+
+fn with_stops(gradient: CanvasGradient, colours: &[Colour]) -> Gradient {
+    for (index, colour) in colours.iter().enumerate() {
+        gradient
+            .add_color_stop(index as f32 / (colours.len().max(2) - 1) as f32, &colour.css())
+            .unwrap_throw();
+    }
+    Gradient(gradient)
+}

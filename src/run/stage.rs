@@ -1,0 +1,232 @@
+//! A run as it is watched and played: real time becomes steps, devices become input, and the
+//! result is drawn.
+
+use std::cell::RefCell;
+
+use super::{Phase, Run};
+use crate::controls::{Devices, Layout, Steering};
+use crate::draw::palette::{INK, PAPER};
+use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
+use crate::sim::{Command, Id, Outcome, STEP, State, Vec2};
+use crate::sound;
+
+/// The most time that one tick covers, in seconds.
+const LONGEST_TICK: f64 = 0.05;
+/// Lets a tick of 1/60 s play one step however the division was rounded, in steps.
+const ROUNDING: f64 = 1e-4;
+/// How near a tap must be to a creature's edge to follow it, in CSS pixels.
+const TAP_REACH: f32 = 28.0;
+/// The least zoom while following, in CSS pixels to a world unit.
+const FOLLOW_ZOOM: f32 = 1.2;
+
+pub struct Stage {
+    pub run: Run,
+    pub screen: Screen,
+    pub devices: Devices,
+    pub effects: Effects,
+    pub camera: Camera,
+    /// Game seconds to a real second.
+    pub speed: f32,
+    followed: Option<Id>,
+    /// The part of a step that time has covered and the rules have not.
+    owed: f64,
+    /// Seconds shown so far, and how many of them no frame has drawn yet.
+    time: f32,
+    undrawn: f32,
+    /// Seconds for which a waiting screen still animates.
+    settling: f32,
+}
+
+impl Stage {
+    pub fn new(run: Run, screen: Screen) -> Self {
+        let mut stage = Self {
+            run,
+            screen,
+            devices: Devices::default(),
+            effects: Effects::default(),
+            camera: Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0),
+            speed: 1.0,
+            followed: None,
+            owed: 0.0,
+            time: 0.0,
+            undrawn: 0.0,
+            settling: hud::BANNER_SECONDS,
+        };
+        stage.snap_camera();
+        stage
+    }
+
+    pub fn layout(&self) -> Layout {
+        let is_waiting = matches!(self.run.phase(), Phase::Title | Phase::Over);
+        if is_waiting || self.run.is_autoplay() {
+            Layout::default()
+        } else {
+            self.run.session.layout(&self.screen)
+        }
+    }
+
+    /// Whether another tick would change anything on screen.
+    pub fn is_moving(&self) -> bool {
+        match self.run.phase() {
+            Phase::Playing => true,
+            Phase::Setup | Phase::Over => self.settling > 0.0 || !self.effects.is_still(),
+            Phase::Title | Phase::Paused => false,
+        }
+    }
+
+    /// Moves on by `seconds` of real time, held to 0–0.05.
+    pub fn tick(&mut self, seconds: f64) {
+        let real = if seconds.is_finite() { seconds.clamp(0.0, LONGEST_TICK) } else { 0.0 };
+        if self.run.phase() == Phase::Setup && self.layout().steering == Steering::Board {
+            self.devices.steer_cursor(real as f32, self.screen.safe, &self.camera);
+        }
+        self.pass_on_gestures();
+        let dt = if self.is_moving() { real as f32 * self.speed } else { 0.0 };
+        if self.run.phase() == Phase::Playing {
+            self.owed += real * f64::from(self.speed) * 60.0;
+            while self.owed >= 1.0 - ROUNDING && self.run.phase() == Phase::Playing {
+                self.owed -= 1.0;
+                self.play_shown_step();
+            }
+        }
+        self.settling -= real as f32;
+        self.pass_time(dt);
+    }
+
+    /// Plays up to `steps` steps that nobody sees.
+    pub fn advance(&mut self, steps: u32) {
+        self.pass_on_gestures();
+        for _ in 0..steps {
+            if self.run.phase() != Phase::Playing {
+                break;
+            }
+            self.play_step();
+            // A pointer steers relative to the player on the screen, so the camera has to keep up.
+            self.aim(STEP);
+        }
+        self.snap_camera();
+    }
+
+    /// Plays one step of a paused run.
+    pub fn single_step(&mut self) {
+        if self.run.phase() == Phase::Paused {
+            self.run.mark_assisted();
+            self.play_shown_step();
+            self.pass_time(STEP);
+        }
+    }
+
+    pub fn use_tool(&mut self, tool: u8) {
+        let mut commands = Vec::new();
+        self.run.session.use_tool(tool, &mut commands);
+        self.obey(commands);
+    }
+
+    /// Follows the creature under a point on the screen, or nobody if there is none.
+    pub fn follow(&mut self, tap: Vec2) -> bool {
+        let (point, mut least) = (self.camera.to_world(tap), TAP_REACH / self.camera.zoom);
+        self.followed = None;
+        self.run.session.world().entities(&mut |entity| {
+            let gap = entity.at.distance(point) - entity.radius;
+            if gap < least {
+                (self.followed, least) = (Some(entity.id), gap);
+            }
+        });
+        self.followed.is_some()
+    }
+
+    pub fn stop_following(&mut self) {
+        self.followed = None;
+    }
+
+    /// Puts the camera where it would settle: after a resize, or steps that nobody saw.
+    pub fn snap_camera(&mut self) {
+        self.aim(10.0);
+    }
+
+    pub fn draw(&mut self, pen: &Pen, crowd: &RefCell<Crowd>) {
+        pen.bakery().begin_frame();
+        pen.reset(self.screen.ratio);
+        let frame = Frame {
+            pen,
+            screen: &self.screen,
+            camera: Camera { anchor: self.camera.anchor + self.effects.jolt(), ..self.camera },
+            blend: self.blend(),
+            dt: std::mem::take(&mut self.undrawn),
+            time: self.time,
+            effects: &self.effects,
+            crowd,
+            thumbs: [0, 1].map(|player| self.devices.thumbs(player)),
+        };
+        self.run.session.draw(&frame);
+        self.effects.draw_flash(pen, &self.screen);
+        if self.screen.overlay {
+            overlay::draw(&frame, self.run.world(), self.followed);
+        }
+        if let Some(cursor) = self.devices.cursor().filter(|_| self.run.phase() == Phase::Setup) {
+            for (colour, width) in [(INK, 6.0), (PAPER, 2.5)] {
+                pen.at(cursor, 0.0, 1.0, || pen.stroke("M-12 0h7m10 0h7M0-12v7m0 10v7", colour, width));
+            }
+        }
+    }
+
+    fn blend(&self) -> f32 {
+        if self.run.phase() == Phase::Playing { self.owed.clamp(0.0, 1.0) as f32 } else { 1.0 }
+    }
+
+    fn play_step(&mut self) {
+        let inputs =
+            self.devices.take_inputs(self.run.plan.mode().players as usize, &self.layout(), &self.camera);
+        self.run.play_step(inputs);
+        self.settling = hud::BANNER_SECONDS;
+        if self.run.phase() == Phase::Setup {
+            // A button held through the end of a level must not deploy or choose anything.
+            self.devices.release_all();
+        }
+    }
+
+    fn play_shown_step(&mut self) {
+        self.play_step();
+        self.run.session.observe(&self.screen, &mut self.effects);
+        if let State::Over(outcome) = self.run.world().status().state {
+            self.effects.play(if outcome == Outcome::Won { &sound::VICTORY } else { &sound::DEFEAT }, 1.0);
+        }
+    }
+
+    fn pass_time(&mut self, dt: f32) {
+        // An f32 counts frames well for about two hours; a jump in the animation beats a stutter.
+        self.time = if self.time < 7200.0 { self.time + dt } else { 0.0 };
+        self.undrawn += dt;
+        self.effects.advance(dt, &self.screen);
+        self.aim(dt);
+    }
+
+    fn aim(&mut self, dt: f32) {
+        let blend = self.blend();
+        self.camera = self.run.session.aim(&self.screen, blend, dt);
+        let Some(followed) = self.followed else { return };
+        self.run.session.world().entities(&mut |entity| {
+            if entity.id == followed {
+                self.camera.centre = entity.at - entity.velocity * STEP * (1.0 - blend);
+                self.camera.zoom = self.camera.zoom.max(FOLLOW_ZOOM);
+            }
+        });
+    }
+
+    fn pass_on_gestures(&mut self) {
+        for gesture in std::mem::take(&mut self.devices.gestures) {
+            if self.layout().steering == Steering::Board {
+                let mut commands = Vec::new();
+                self.run.session.gesture(&self.screen, gesture, &mut commands);
+                self.obey(commands);
+            }
+        }
+    }
+
+    fn obey(&mut self, commands: Vec<Command>) {
+        self.settling = self.settling.max(0.3);
+        for command in commands {
+            self.run.command(command);
+        }
+    }
+}

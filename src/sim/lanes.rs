@@ -1,0 +1,93 @@
+//! Four bodies at a time, for crowds kept as arrays of fields.
+//!
+//! Only exactly rounded operations belong in rules: `+ − × ÷`, `sqrt`, comparisons and selection.
+//! `recip`, `recip_sqrt`, `mul_add` and `reduce_add` differ between platforms.
+
+use std::ops::{Add, Mul, Sub};
+
+pub use wide::f32x4;
+
+use super::Vec2;
+
+/// Spare values that an array needs past its end, so that a load at its last index stays inside it.
+pub const PADDING: usize = 3;
+
+#[inline(always)]
+pub fn load(values: &[f32], index: usize) -> f32x4 {
+    let four = &values[index..index + 4];
+    f32x4::from_array([four[0], four[1], four[2], four[3]])
+}
+
+#[inline(always)]
+pub fn store(values: &mut [f32], index: usize, lanes: f32x4) {
+    values[index..index + 4].copy_from_slice(&lanes.to_array());
+}
+
+/// The sum of the lanes, added in a fixed order.
+#[inline(always)]
+pub fn total(lanes: f32x4) -> f32 {
+    let [a, b, c, d] = lanes.to_array();
+    (a + b) + (c + d)
+}
+
+/// Four vectors.
+#[derive(Clone, Copy, Default)]
+pub struct Vec2x4 {
+    pub x: f32x4,
+    pub y: f32x4,
+}
+
+impl Vec2x4 {
+    #[inline(always)]
+    pub fn splat(vector: Vec2) -> Self {
+        Self { x: f32x4::splat(vector.x), y: f32x4::splat(vector.y) }
+    }
+
+    #[inline(always)]
+    pub fn load(xs: &[f32], ys: &[f32], index: usize) -> Self {
+        Self { x: load(xs, index), y: load(ys, index) }
+    }
+
+    #[inline(always)]
+    pub fn store(self, xs: &mut [f32], ys: &mut [f32], index: usize) {
+        store(xs, index, self.x);
+        store(ys, index, self.y);
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32x4 {
+        self.x * other.x + self.y * other.y
+    }
+
+    #[inline(always)]
+    pub fn length(self) -> f32x4 {
+        self.dot(self).sqrt()
+    }
+}
+
+impl Add for Vec2x4 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Vec2x4 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f32x4> for Vec2x4 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, scale: f32x4) -> Self {
+        Self { x: self.x * scale, y: self.y * scale }
+    }
+}
