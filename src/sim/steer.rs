@@ -42,6 +42,37 @@ pub fn intercept(from: Vec2, speed: f32, target: Vec2, target_velocity: Vec2, ho
     target + target_velocity * time_to(first_guess)
 }
 
+/// [`intercept`] for four bodies.
+#[inline(always)]
+pub fn intercept4(
+    from: Vec2x4,
+    speed: f32x4,
+    target: Vec2x4,
+    target_velocity: Vec2x4,
+    horizon: f32x4,
+) -> Vec2x4 {
+    let speed = speed.fast_max(f32x4::splat(TINY));
+    let first_guess = target + target_velocity * ((target - from).length() / speed).fast_min(horizon);
+    target + target_velocity * ((first_guess - from).length() / speed).fast_min(horizon)
+}
+
+/// Where to aim to come at `target` from the side. `swerve` is the tangent of the angle to steer
+/// off by, signed; it eases to nothing as the distance falls from three times `closing` to `closing`.
+/// A pack with a spread of swerves fans out and closes in from all round.
+pub fn flank(from: Vec2, target: Vec2, swerve: f32, closing: f32) -> Vec2 {
+    let offset = target - from;
+    target + offset.perp() * (swerve * math::progress(offset.length(), closing, closing * 3.0))
+}
+
+/// [`flank`] for four bodies.
+#[inline(always)]
+pub fn flank4(from: Vec2x4, target: Vec2x4, swerve: f32x4, closing: f32) -> Vec2x4 {
+    let offset = target - from;
+    let share = (offset.length() - f32x4::splat(closing)) / f32x4::splat(closing * 3.0 - closing);
+    target
+        + Vec2x4 { x: -offset.y, y: offset.x } * (swerve * share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE))
+}
+
 /// `velocity` turned at random by up to `most` radians (a small angle), at the same speed.
 #[inline]
 pub fn wander(velocity: Vec2, most: f32, rng: &mut Rng) -> Vec2 {
