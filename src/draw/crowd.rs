@@ -1,6 +1,8 @@
 //! The crowd blitter: thousands of small bodies copied into one pixel buffer in wasm, then shown
 //! with a single `putImageData`. Past a few hundred bodies it is far cheaper than sprites.
 
+mod streak;
+
 use glam::Affine2;
 use wasm_bindgen::{Clamped, UnwrapThrowExt};
 use web_sys::{HtmlCanvasElement, ImageData};
