@@ -1,103 +1,55 @@
-//! Chase: its catalogue entry, over an empty field until its rules land.
+//! Chase: everything on screen is after you, and you have no gun. `docs/chase.md` has the rules.
 
-use crate::controls::{Circle, Layout, Pad, Steering, thumbs};
-use crate::draw::palette::{GOLD, PANEL, PAPER};
-use crate::draw::{Camera, Effects, Frame, Screen, Style};
-use crate::games::game::{Game, Mode, View, begin};
-use crate::sim::{
-    Bot, Checksum, Command, Entity, Inputs, Message, Rect, Setup, State, Status, Vec2, World, vec2,
-};
-use crate::{params, text};
+pub mod bot;
+pub mod chaser;
+pub mod combat;
+pub mod hero;
+pub mod horde;
+pub mod items;
+pub mod params;
+pub mod upgrades;
+pub mod view;
+pub mod waves;
+pub mod world;
 
-params! {
-    levels: 1,
-}
+use crate::games::game::{Game, Mode, begin};
+use crate::text;
 
 pub static GAME: Game = Game {
     id: "chase",
     name: text!("Chase", "追逐"),
     pitch: text!("Outrun the horde. Survive.", "甩开追兵，活下去。"),
     accent: "#ff5fb4",
-    level_name: text!("Stage {0}", "第{0}关"),
-    daily_level: 3,
+    level_name: text!("Wave {0}", "第{0}波"),
+    daily_level: 6,
     starred_levels: 0,
     rules: 1,
-    modes: &[Mode {
-        id: "survive",
-        name: text!("Survive", "开始"),
-        help: text!("Outrun the horde. Survive.", "甩开追兵，活下去。"),
-        players: 1,
-        ranked: true,
-        edits_map: false,
-    }],
-    params: TABLE,
-    sounds: &[],
+    modes: &[
+        Mode {
+            id: "survive",
+            name: text!("Survive", "生存"),
+            help: text!(
+                "Last ten waves with no gun. Fly through a gate to blast whatever follows you.",
+                "没有武器，撑过十波。穿过光门，炸掉身后的追兵。"
+            ),
+            players: 1,
+            ranked: true,
+            edits_map: false,
+        },
+        Mode {
+            id: "swarm",
+            name: text!("Swarm", "蜂群"),
+            help: text!(
+                "A toy: lead up to 100,000 chasers. Nothing can hurt you.",
+                "玩具：带领多达十万追兵，不会受伤。"
+            ),
+            players: 1,
+            ranked: false,
+            edits_map: false,
+        },
+    ],
+    params: params::TABLE,
+    sounds: view::SOUNDS,
     check_map: None,
-    begin: begin::<Field, Idle, Idle>,
+    begin: begin::<world::Chase, bot::Careful, view::Night>,
 };
-
-struct Field(Vec2);
-struct Idle;
-
-impl World for Field {
-    fn new(_: &Setup) -> Self {
-        Self(vec2(400.0, 200.0))
-    }
-    fn step(&mut self, inputs: Inputs) {
-        self.0 = Rect::sized(self.size()).hold(self.0 + inputs[0].direction() * 3.0);
-    }
-    fn command(&mut self, _: Command) -> Result<(), Message> {
-        Ok(())
-    }
-    fn status(&self) -> Status {
-        Status { state: State::Playing, score: 0, lives: 1, level: 1 }
-    }
-    fn size(&self) -> Vec2 {
-        vec2(800.0, 450.0)
-    }
-    fn cell(&self) -> f32 {
-        50.0
-    }
-    fn entities(&self, visit: &mut dyn FnMut(Entity)) {
-        visit(Entity {
-            id: 1,
-            kind: "player",
-            at: self.0,
-            radius: 12.0,
-            state: "alive",
-            ..Entity::default()
-        });
-    }
-    fn checksum(&self, sum: &mut Checksum) {
-        sum.vector(self.0);
-    }
-}
-
-impl Bot<Field> for Idle {
-    fn new(_: u32) -> Self {
-        Self
-    }
-    fn steer(&mut self, _: &Field) -> Inputs {
-        Inputs::default()
-    }
-}
-
-impl View<Field> for Idle {
-    fn new(_: &Field) -> Self {
-        Self
-    }
-    fn observe(&mut self, _: &Field, _: &Screen, _: &mut Effects) {}
-    fn aim(&mut self, field: &Field, screen: &Screen, _: f32, _: f32) -> Camera {
-        Camera::fit(Rect::sized(field.size()), screen.safe, true)
-    }
-    fn layout(&self, field: &Field, screen: &Screen) -> Layout {
-        let pad = Pad { zone: screen.area(), stick: None, button: Circle::new(screen.safe.max - 62.0, 38.0) };
-        Layout { steering: Steering::Toward(field.0), pads: [Some(pad), None] }
-    }
-    fn draw(&mut self, field: &Field, frame: &Frame) {
-        frame.pen.fill(frame.screen.area(), PANEL);
-        frame.in_world(|| frame.pen.dot(field.0, 12.0, GOLD));
-        frame.pen.text(frame.screen.say(GAME.name), vec2(28.0, 42.0), Style::title(32.0, PAPER));
-        thumbs::dash_dial(frame, 0, Circle::new(frame.screen.safe.max - 62.0, 38.0), 1.0);
-    }
-}

@@ -1,0 +1,143 @@
+//! One chaser, and the four kinds.
+
+use crate::sim::{Id, Rect, Rng, Vec2, steps};
+
+/// How long a chaser is announced before it can move or hurt.
+pub const ARRIVAL: u32 = steps(0.9);
+/// How long a saw winds up, and for how much of the end of that its line is fixed.
+pub const WIND_UP: u32 = steps(1.1);
+const COMMITTED: u32 = steps(0.6);
+/// A saw's speed in a charge, times its usual one.
+const CHARGE: f32 = 9.0;
+/// An announced chaser waits while the hero is nearer than this.
+const ELBOW_ROOM: f32 = 90.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Dart,
+    Weaver,
+    Mite,
+    Saw,
+}
+
+/// What sets a kind apart. Pairs are the least and the most.
+pub struct Breed {
+    pub name: &'static str,
+    pub radius: (f32, f32),
+    /// Units a second.
+    pub speed: (f32, f32),
+    pub points: u32,
+}
+
+impl Kind {
+    pub fn breed(self) -> &'static Breed {
+        static BREEDS: [Breed; 4] = [
+            Breed { name: "dart", radius: (11.0, 15.0), speed: (120.0, 180.0), points: 10 },
+            Breed { name: "weaver", radius: (13.0, 16.0), speed: (150.0, 180.0), points: 25 },
+            Breed { name: "mite", radius: (6.0, 8.5), speed: (135.0, 170.0), points: 5 },
+            Breed { name: "saw", radius: (25.0, 29.0), speed: (62.0, 72.0), points: 100 },
+        ];
+        &BREEDS[self as usize]
+    }
+}
+
+/// The darts of `swarm`.
+pub static SWARMER: Breed = Breed { name: "dart", radius: (10.0, 20.0), speed: (60.0, 420.0), points: 0 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Hunting,
+    /// Stopped against what it hunts.
+    Touching,
+    Arriving,
+    Frozen,
+    Winding,
+    Charging,
+}
+
+impl Mood {
+    pub fn name(self) -> &'static str {
+        ["hunting", "touching", "arriving", "frozen", "winding", "charging"][self as usize]
+    }
+
+    /// Whether the horde's steering moves it.
+    #[inline(always)]
+    pub fn is_steered(self) -> bool {
+        matches!(self, Self::Hunting | Self::Touching)
+    }
+
+    pub fn is_harmful(self) -> bool {
+        !matches!(self, Self::Arriving | Self::Frozen)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chaser {
+    pub at: Vec2,
+    /// How it really moved in the last step, in units a second.
+    pub velocity: Vec2,
+    /// The velocity that it steers for, and so the way it faces.
+    pub wish: Vec2,
+    pub radius: f32,
+    pub speed: f32,
+    /// Which way round it goes when surrounding, and how widely: −1 to 1.
+    pub side: f32,
+    pub id: Id,
+    /// Steps left in its mood. A hunting saw winds up when they run out.
+    pub timer: u32,
+    pub kind: Kind,
+    pub mood: Mood,
+}
+
+impl Chaser {
+    /// A hunting chaser with a size and a speed drawn from `breed`.
+    pub fn new(id: Id, kind: Kind, breed: &Breed, at: Vec2, rng: &mut Rng) -> Self {
+        Self {
+            at,
+            velocity: Vec2::ZERO,
+            wish: Vec2::ZERO,
+            radius: rng.range(breed.radius.0, breed.radius.1),
+            speed: rng.range(breed.speed.0, breed.speed.1),
+            side: rng.range(-1.0, 1.0),
+            id,
+            timer: 0,
+            kind,
+            mood: Mood::Hunting,
+        }
+    }
+
+    pub fn enter(&mut self, mood: Mood, steps: u32) {
+        (self.mood, self.timer) = (mood, steps);
+    }
+
+    /// Where its centre may be.
+    #[inline(always)]
+    pub fn bounds(&self, arena: Vec2) -> Rect {
+        Rect { min: Vec2::splat(self.radius), max: arena - self.radius }
+    }
+
+    /// The distance from its edge to a point.
+    pub fn gap_to(&self, point: Vec2) -> f32 {
+        self.at.distance(point) - self.radius
+    }
+
+    /// Counts down its mood and moves on to the next. Returns the new one, if it changed.
+    pub fn think(&mut self, hero: Vec2, quarry: Vec2, arena: Vec2, pace: f32) -> Option<Mood> {
+        self.timer = self.timer.saturating_sub(1);
+        if self.mood == Mood::Winding && self.timer >= COMMITTED {
+            self.wish = (quarry - self.at).normalize_or(Vec2::X) * (self.speed * CHARGE * pace);
+        }
+        let meets_wall = || !self.bounds(arena).contains(self.at + self.wish.normalize_or_zero());
+        let (mood, duration) = match self.mood {
+            Mood::Charging if meets_wall() => (Mood::Hunting, steps(2.5)),
+            _ if self.timer > 0 => return None,
+            Mood::Arriving if self.gap_to(hero) < ELBOW_ROOM => return None,
+            Mood::Arriving | Mood::Frozen | Mood::Charging => (Mood::Hunting, steps(1.5)),
+            Mood::Winding => (Mood::Charging, steps(3.0)),
+            Mood::Hunting if self.kind == Kind::Saw => (Mood::Winding, WIND_UP),
+            Mood::Hunting | Mood::Touching => return None,
+        };
+        self.enter(mood, duration);
+        Some(mood)
+    }
+}

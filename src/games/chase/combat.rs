@@ -1,0 +1,213 @@
+//! How chasers die, how the hero is hurt, and what it all scores.
+
+use super::chaser::{Chaser, Mood};
+use super::items::ItemKind;
+use super::upgrades::Upgrade;
+use super::world::{ARENA, Chase, Event};
+use crate::sim::{Id, Outcome, State, Vec2, steps};
+
+/// How fast a blast spreads, in units a step, and how long it lingers at full size.
+const SPREAD: f32 = 20.0;
+const LINGER: u32 = 6;
+/// A chaser that comes this near to touching the hero, and then leaves, is a close call.
+pub const CLOSE: f32 = 22.0;
+const CLOSE_CALL_POINTS: u32 = 25;
+const CLOSE_CALL_GAP: u32 = steps(0.8);
+/// A blast raises the multiplier by one for each this many kills.
+pub const BIG_BLAST: u32 = 8;
+pub const TOP_MULTIPLIER: u32 = 20;
+/// The multiplier drops by one after this long without rising.
+pub const COOLING: u32 = steps(5.0);
+pub const SHIELD: u32 = steps(2.5);
+/// How far round the hero a lost life clears.
+const MERCY_REACH: f32 = 230.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Gate,
+    Nova,
+    /// An upgrade's doing.
+    Mine,
+    /// A lost life, or the end of a wave. It scores nothing.
+    Mercy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blast {
+    pub id: Id,
+    pub cause: Cause,
+    pub at: Vec2,
+    pub reach: f32,
+    /// Steps until it goes off, and since.
+    pub fuse: u32,
+    pub age: u32,
+    pub kills: u32,
+    pub points: u32,
+}
+
+impl Blast {
+    pub fn radius(&self) -> f32 {
+        (self.age as f32 * SPREAD).min(self.reach)
+    }
+
+    /// From 0 as it goes off to 1 as it ends.
+    pub fn progress(&self) -> f32 {
+        self.age as f32 / (self.reach / SPREAD + LINGER as f32)
+    }
+}
+
+/// The multiplier, and what feeds it.
+#[derive(Clone, Debug, Default)]
+pub struct Combo {
+    /// The multiplier, less one.
+    pub bonus: u32,
+    /// Steps since it last changed.
+    pub idle: u32,
+    /// A chaser is within [`CLOSE`] of the hero.
+    pub is_brushed: bool,
+    /// Steps until another close call counts.
+    pub wait: u32,
+}
+
+impl Combo {
+    pub fn multiplier(&self) -> u32 {
+        self.bonus + 1
+    }
+
+    fn raise(&mut self, by: u32) {
+        if by > 0 {
+            (self.bonus, self.idle) = ((self.bonus + by).min(TOP_MULTIPLIER - 1), 0);
+        }
+    }
+
+    pub(super) fn cool(&mut self) {
+        self.wait = self.wait.saturating_sub(1);
+        self.idle += 1;
+        if self.idle >= COOLING {
+            (self.bonus, self.idle) = (self.bonus.saturating_sub(1), 0);
+        }
+    }
+}
+
+impl Chase {
+    /// Scores `points` times the multiplier.
+    pub(super) fn earn(&mut self, points: u32) {
+        self.progress.score = self.progress.score.saturating_add(points * self.combo.multiplier());
+    }
+
+    pub(super) fn detonate(&mut self, cause: Cause, at: Vec2, reach: f32, fuse: u32) {
+        self.blasts.add(Blast { id: self.ids.issue(), cause, at, reach, fuse, age: 0, kills: 0, points: 0 });
+    }
+
+    /// Ends a wave with a blast that takes the whole arena.
+    pub(super) fn sweep(&mut self) {
+        self.horde.chasers.retain(|chaser| chaser.mood != Mood::Arriving);
+        self.detonate(Cause::Mercy, self.hero.at, ARENA.length(), 0);
+    }
+
+    pub(super) fn freeze(&mut self, centre: Vec2, reach: f32, steps: u32) {
+        for chaser in &mut self.horde.chasers {
+            if chaser.mood != Mood::Arriving && chaser.gap_to(centre) < reach {
+                let left = if chaser.mood == Mood::Frozen { chaser.timer } else { 0 };
+                chaser.enter(Mood::Frozen, steps.max(left));
+            }
+        }
+    }
+
+    pub(super) fn spread_blasts(&mut self) {
+        for index in (0..self.blasts.len()).rev() {
+            let mut blast = self.blasts[index];
+            if blast.fuse > 0 {
+                self.blasts[index].fuse -= 1;
+                continue;
+            }
+            if blast.age == 0 {
+                self.events.add(Event::Burst(blast));
+            }
+            blast.age += 1;
+            let before = self.progress;
+            self.destroy(blast.at, blast.radius(), blast.cause != Cause::Mercy, &|_| true);
+            blast.kills += self.progress.kills - before.kills;
+            blast.points += self.progress.score - before.score;
+            self.blasts[index] = blast;
+            if blast.progress() >= 1.0 {
+                self.blasts.remove(index);
+                self.progress.best_blast = self.progress.best_blast.max(blast.kills);
+                self.combo.raise(blast.kills / BIG_BLAST);
+                self.events.add(Event::Spent(blast));
+            }
+        }
+    }
+
+    /// A charging saw cuts down all but other charging saws, and the hero takes the credit.
+    pub(super) fn cut_with_saws(&mut self) {
+        let mut last = 0;
+        // Kills reorder the horde, so saws take their turns by id.
+        while let Some(&saw) = (self.horde.chasers.iter())
+            .filter(|chaser| chaser.mood == Mood::Charging && chaser.id > last)
+            .min_by_key(|saw| saw.id)
+        {
+            self.destroy(saw.at, saw.radius, true, &|chaser| chaser.mood != Mood::Charging);
+            last = saw.id;
+        }
+    }
+
+    /// Shatters what the hero may shatter, then takes a life or notes a close call.
+    pub(super) fn meet_chasers(&mut self) {
+        let (at, radius, is_dashing) = (self.hero.at, self.hero.radius, self.hero.is_dashing());
+        let rams = is_dashing && self.upgrades.has(Upgrade::Ram);
+        self.destroy(at, radius + 12.0, true, &|chaser| rams || chaser.mood == Mood::Frozen);
+        if self.hero.shield > 0 || self.wave.is_cleared() {
+            return;
+        }
+        let harmful = self.horde.chasers.iter().filter(|chaser| chaser.mood.is_harmful());
+        let gap = harmful.fold(f32::MAX, |least, chaser| least.min(chaser.gap_to(at))) - radius;
+        let was_brushed = std::mem::replace(&mut self.combo.is_brushed, gap < CLOSE);
+        if gap <= 0.0 && !is_dashing {
+            self.lose_life();
+        } else if was_brushed && !self.combo.is_brushed && self.combo.wait == 0 {
+            self.earn(CLOSE_CALL_POINTS);
+            self.combo.raise(1);
+            self.combo.wait = CLOSE_CALL_GAP;
+            self.progress.close_calls = self.progress.close_calls.saturating_add(1);
+            self.events.add(Event::CloseCall);
+            if self.upgrades.has(Upgrade::Daredevil) {
+                self.detonate(Cause::Mine, at, 80.0, 0);
+            }
+        }
+    }
+
+    fn lose_life(&mut self) {
+        self.progress.lives -= 1;
+        self.combo = Combo::default();
+        self.hero.shield = SHIELD;
+        self.events.add(Event::Hurt);
+        if self.progress.lives == 0 {
+            self.state = State::Over(Outcome::Lost);
+        } else {
+            self.detonate(Cause::Mercy, self.hero.at, MERCY_REACH, 0);
+        }
+    }
+
+    /// Removes the chasers that have arrived, reach into a circle, and are `doomed`.
+    fn destroy(&mut self, centre: Vec2, radius: f32, scores: bool, doomed: &dyn Fn(&Chaser) -> bool) {
+        for index in (0..self.horde.chasers.len()).rev() {
+            let chaser = &self.horde.chasers[index];
+            if chaser.gap_to(centre) >= radius || chaser.mood == Mood::Arriving || !doomed(chaser) {
+                continue;
+            }
+            let Chaser { kind, at, .. } = self.horde.chasers.swap_remove(index);
+            // A big blast fills the list, so kills leave room in it for everything else.
+            if self.events.len() < 12 {
+                self.events.add(Event::Killed(kind, at));
+            }
+            if scores {
+                self.progress.kills = self.progress.kills.saturating_add(1);
+                self.earn(kind.breed().points);
+                if self.rng.below(40) < kind.breed().points {
+                    self.drop_item(ItemKind::Gem, at);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! What lies in the arena for the hero to fly into: gates, pickups and gems.
+
+use super::combat::Cause;
+use super::upgrades::Upgrade;
+use super::world::{ARENA, Chase, Event};
+use crate::sim::{Id, Rect, STEP, Vec2, math, steer, steps};
+
+/// Steps between one gate opening and the next, and between pickups.
+const GATE_GAP: u32 = steps(1.6);
+const PICKUP_GAP: u32 = steps(12.0);
+/// How long a gate takes to open.
+pub const OPENING: u32 = steps(0.4);
+pub const NOVA_REACH: f32 = 340.0;
+pub const FREEZE: u32 = steps(3.2);
+const GEM_POINTS: u32 = 20;
+/// Gems are dropped only while there are fewer items than this, which leaves slots for the rest.
+const GEM_LIMIT: usize = 48;
+pub const MOST_ITEMS: usize = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    Gate,
+    Gem,
+    Nova,
+    Freeze,
+    Decoy,
+    /// A decoy that has been set off. The horde hunts it in place of the hero.
+    Lure,
+}
+
+impl ItemKind {
+    pub fn name(self) -> &'static str {
+        ["gate", "gem", "nova", "freeze", "decoy", "lure"][self as usize]
+    }
+
+    /// For a gate, half the distance between its posts.
+    pub fn radius(self) -> f32 {
+        [56.0, 8.0, 20.0, 20.0, 20.0, 16.0][self as usize]
+    }
+
+    /// In steps.
+    pub fn lifetime(self) -> u32 {
+        match self {
+            Self::Gate => u32::MAX,
+            Self::Gem => steps(7.0),
+            Self::Lure => steps(4.0),
+            Self::Nova | Self::Freeze | Self::Decoy => steps(11.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    pub id: Id,
+    pub kind: ItemKind,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// In steps.
+    pub age: u32,
+}
+
+impl Item {
+    /// The angle of the line between a gate's posts. Gates turn slowly, half of them each way.
+    pub fn angle(&self) -> f32 {
+        (self.id % 64) as f32 + self.age as f32 * if self.id.is_multiple_of(2) { 0.004 } else { -0.004 }
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.kind == ItemKind::Gate && self.age < OPENING
+    }
+
+    fn is_reached(&self, point: Vec2, reach: f32) -> bool {
+        let (offset, radius) = (point - self.at, self.kind.radius());
+        match self.kind {
+            ItemKind::Gate => {
+                let along = math::direction(self.angle());
+                let to_beam = offset - along * math::clamp(offset.dot(along), -radius, radius);
+                !self.is_opening() && to_beam.length() < reach
+            }
+            ItemKind::Lure => false,
+            _ => offset.length() < radius + reach,
+        }
+    }
+}
+
+impl Chase {
+    pub fn drop_item(&mut self, kind: ItemKind, at: Vec2) {
+        if kind != ItemKind::Gem || self.items.len() < GEM_LIMIT {
+            self.items.add(Item { id: self.ids.issue(), kind, at, velocity: Vec2::ZERO, age: 0 });
+        }
+    }
+
+    pub fn lure(&self) -> Option<&Item> {
+        self.items.iter().find(|item| item.kind == ItemKind::Lure)
+    }
+
+    /// Puts an item in the roomiest of a few spots, clear of the walls, the hero and other items.
+    pub(super) fn place(&mut self, kind: ItemKind) {
+        let (mut best, mut most_room) = (Vec2::ZERO, -1.0);
+        for _ in 0..6 {
+            let spot = self.rng.point_in(Rect::sized(ARENA).grown(-125.0));
+            let others = self.items.iter().filter(|item| item.kind != ItemKind::Gem);
+            let room =
+                others.fold(spot.distance(self.hero.at), |room, item| room.min(spot.distance(item.at)));
+            if room > most_room {
+                (best, most_room) = (spot, room);
+            }
+        }
+        self.drop_item(kind, best);
+    }
+
+    /// Opens a gate if one is missing, and says whether it was.
+    pub(super) fn open_gate(&mut self) -> bool {
+        let wanted = self.params.gates as usize + if self.upgrades.has(Upgrade::Gates) { 2 } else { 0 };
+        let is_missing = self.items.iter().filter(|item| item.kind == ItemKind::Gate).count() < wanted;
+        if is_missing {
+            self.place(ItemKind::Gate);
+        }
+        is_missing
+    }
+
+    pub(super) fn supply_items(&mut self) {
+        let age = self.wave.age;
+        if age.is_multiple_of(GATE_GAP) {
+            self.open_gate();
+        }
+        let gap = if self.upgrades.has(Upgrade::Lucky) { PICKUP_GAP / 2 } else { PICKUP_GAP };
+        if age % gap == gap * 2 / 3 {
+            let kind = self.rng.pick(&[ItemKind::Nova, ItemKind::Freeze, ItemKind::Decoy]);
+            self.place(kind);
+        }
+    }
+
+    pub(super) fn collect_items(&mut self) {
+        let hero = self.hero.at;
+        // At high speed the hero's reach grows, so that it cannot jump a gate's beam.
+        let reach = (self.hero.radius + 3.0).max(self.hero.velocity.length() * STEP * 0.6);
+        let has_magnet = self.upgrades.has(Upgrade::Magnet);
+        let mut index = 0;
+        while let Some(item) = self.items.get_mut(index) {
+            let pull = match item.kind {
+                ItemKind::Gate | ItemKind::Lure => 0.0,
+                ItemKind::Gem if self.wave.is_cleared() => f32::MAX,
+                _ if has_magnet => 240.0,
+                ItemKind::Gem => 80.0,
+                _ => 0.0,
+            };
+            let is_pulled = item.at.distance(hero) < pull || item.velocity != Vec2::ZERO;
+            item.velocity =
+                steer::seek(item.at, hero, if is_pulled { item.velocity.length() + 30.0 } else { 0.0 });
+            item.at += item.velocity * STEP;
+            item.age += 1;
+            if item.is_reached(hero, reach) {
+                let item = self.items.remove(index);
+                self.use_item(item);
+            } else if item.age >= item.kind.lifetime() {
+                let item = self.items.remove(index);
+                if item.kind == ItemKind::Lure && self.upgrades.has(Upgrade::Bait) {
+                    self.detonate(Cause::Mine, item.at, 200.0, 0);
+                }
+            } else {
+                index += 1;
+            }
+        }
+    }
+
+    fn use_item(&mut self, item: Item) {
+        self.events.add(Event::Took(item.kind, item.at));
+        match item.kind {
+            ItemKind::Gate => {
+                self.blow_gate(item.at);
+                if self.upgrades.has(Upgrade::Chain) {
+                    self.blow_gate_nearest(item.at);
+                }
+            }
+            ItemKind::Gem => self.earn(GEM_POINTS),
+            ItemKind::Nova => self.detonate(Cause::Nova, item.at, NOVA_REACH, 0),
+            ItemKind::Freeze => self.freeze(item.at, f32::MAX, FREEZE),
+            ItemKind::Decoy => self.drop_item(ItemKind::Lure, item.at),
+            ItemKind::Lure => {}
+        }
+    }
+
+    pub fn gate_reach(&self) -> f32 {
+        self.params.blast * self.upgrades.scale(Upgrade::Wide, 1.2)
+    }
+
+    fn blow_gate(&mut self, at: Vec2) {
+        let reach = self.gate_reach();
+        self.detonate(Cause::Gate, at, reach, 0);
+        if self.upgrades.has(Upgrade::Echo) {
+            self.detonate(Cause::Mine, at, reach * 0.8, steps(1.0));
+        }
+        if self.upgrades.has(Upgrade::Frost) {
+            self.freeze(at, reach + 90.0, steps(2.0));
+        }
+    }
+
+    fn blow_gate_nearest(&mut self, to: Vec2) {
+        let gates = self.items.iter().enumerate().filter(|(_, item)| item.kind == ItemKind::Gate);
+        if let Some((index, _)) = gates.min_by_key(|(_, gate)| gate.at.distance(to) as u32) {
+            let gate = self.items.remove(index);
+            self.blow_gate(gate.at);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Light on black: the hero is the only white thing, threats are hot and pointed, and rewards are
+//! green or gold and round. Bodies face +x and are one unit in radius.
+
+use crate::draw::palette::{GOLD, WHITE};
+use crate::draw::shape::{arc, circle, ngon, rect};
+use crate::draw::{Colour, Pen, hud, rgb};
+use crate::games::chase::chaser::Kind;
+use crate::games::chase::items::ItemKind;
+use crate::sim::math::TAU;
+use crate::sim::{Vec2, vec2};
+
+pub const VOID: Colour = rgb(0x05050f);
+pub const FLOOR: Colour = rgb(0x0a0a1f);
+pub const WALL: Colour = rgb(0x6f7bff);
+pub const HERO: Colour = rgb(0x5ff0ff);
+pub const MINT: Colour = rgb(0x6dffa8);
+pub const ICE: Colour = rgb(0x8fbfe8);
+pub const PINK: Colour = rgb(0xff4fb0);
+const NAVY: Colour = rgb(0x12408a);
+const EMBER: Colour = rgb(0xffe0b8);
+
+/// How far a chaser's glow reaches, in radii.
+pub const GLOW: f32 = 2.0;
+
+/// Each kind's outline, and the eyes or core inside it.
+const BODIES: [(&str, &str); 4] = [
+    (
+        "M1.2 0Q.5-.3 .2-.72Q-.3-1.12-1.15-1Q-.5-.7-.45-.3L-.85 0L-.45 .3Q-.5 .7-1.15 1Q-.3 1.12 .2 .72Q.5 .3 1.2 0Z",
+        "M.55-.07L-.08-.56L-.04-.12ZM.55 .07L-.08 .56L-.04 .12Z",
+    ),
+    (
+        "M1.25-.3Q.8-.95 0-.85L-.9-1.05L-.6-.4L-.85 0L-.6 .4L-.9 1.05L0 .85Q.8 .95 1.25 .3L.65 .3L.5 0L.65-.3Z",
+        "M.42-.22L-.3-.66L-.18-.16ZM.42 .22L-.3 .66L-.18 .16Z",
+    ),
+    ("M1.3 0L0-.85L-1 0L0 .85Z", "M.7 0L0-.36L-.4 0L0 .36Z"),
+    (
+        "M.74 0L1.11 .11L.52 .52L.71 .87L0 .74L-.11 1.11L-.52 .52L-.87 .71L-.74 0L-1.11-.11L-.52-.52L-.71-.87L0-.74L.11-1.11L.52-.52L.87-.71Z",
+        "",
+    ),
+];
+
+const NOVA: &str = "M0-10L2-4L7-7L4-2L10 0L4 2L7 7L2 4L0 10L-2 4L-7 7L-4 2L-10 0L-4-2L-7-7L-2-4Z";
+const DECOY: &str = "M0-9L7 8L0 4L-7 8Z";
+
+/// Strokes about 20 units tall, in the order of the upgrades.
+const ICONS: [&str; 15] = [
+    NOVA,
+    "M-2-4H-6A4 4 0 0 0-6 4H-2M2-4H6A4 4 0 0 1 6 4H2M-4 0H4",
+    "M-7 0h.1M-3-4Q0 0-3 4M1-7Q6 0 1 7M5-10Q12 0 5 10",
+    hud::SNOWFLAKE,
+    "M-8-8V-2M8-8V-2M-8-5H8M-8 2V8M8 2V8M-8 5H8",
+    "M-9-6L-3 0L-9 6M-3-6L3 0L-3 6M8-9V9",
+    "M-5 0A5 5 0 0 0 5 0A5 5 0 0 0-5 0M0-9V-5M0 9V5M-9 0H-5M9 0H5",
+    hud::BOLT,
+    "M10 0L-2-7L1 0L-2 7ZM-10 0H-4M-9-5H-6M-9 5H-6",
+    "M-8-8V1A8 8 0 0 0 8 1V-8H3V1A3 3 0 0 1-3 1V-8ZM-8-4H-3M3-4H8",
+    "M-8-8H8V8H-8ZM-4-4h.1M0 0h.1M4 4h.1M4-4h.1M-4 4h.1",
+    DECOY,
+    "M-8 9Q-8-7 8-8M4-11L8-8L5-4M2 1L9 4L2 8Z",
+    "M-6-9H6L-6 9H6Z",
+    hud::HEART,
+];
+
+/// A chaser's colour goes with its size class, so that one picture serves for both.
+pub fn tint(kind: Kind, class: usize) -> Colour {
+    match kind {
+        Kind::Dart => rgb([0xff4fb0, 0xff5f9a, 0xf04fd8, 0xb06cff, 0xff8a4c, 0xff6f7d][class % 6]),
+        Kind::Weaver => rgb([0x9680ff, 0xa879ff][class % 2]),
+        Kind::Mite => rgb([0xff6a3c, 0xff5442][class % 2]),
+        Kind::Saw => rgb([0xff8a2a, 0xff9a2a][class % 2]),
+    }
+}
+
+pub fn chaser(pen: &Pen, kind: Kind, colour: Colour) {
+    let ((outline, core), rim) = (BODIES[kind as usize], colour.mix(WHITE, 0.6));
+    let line = 1.7 / kind.breed().radius.1;
+    pen.halo(Vec2::ZERO, GLOW, colour, 0.9);
+    if kind != Kind::Mite {
+        pen.stroke(outline, FLOOR.fade(0.7), line * 1.8);
+    }
+    pen.fill(outline, colour);
+    shade_one_side(pen, outline, FLOOR.fade(0.2));
+    pen.crescent(outline, -line * 1.2, 0.0, rim);
+    pen.fill(core, if kind == Kind::Mite { EMBER } else { FLOOR });
+    if kind == Kind::Saw {
+        pen.dot(Vec2::ZERO, 0.56, FLOOR);
+        pen.stroke(circle(Vec2::ZERO, 0.56), rim, line);
+    }
+}
+
+fn shade_one_side(pen: &Pen, outline: &'static str, colour: Colour) {
+    pen.inside(outline, || pen.fill("M-2 0H2V2H-2Z", colour));
+}
+
+/// It stays on the hero while the blade spins.
+pub fn saw_eye(pen: &Pen) {
+    pen.fill("M-.36 0Q0-.38 .42 0Q0 .38-.36 0Z", EMBER);
+    pen.fill("M.06-.18Q.18 0 .06 .18Q-.06 0 .06-.18Z", FLOOR);
+}
+
+/// One segment of a weaver's tail.
+pub fn plate(pen: &Pen, colour: Colour) {
+    const PLATE: &str = "M1 0L-.2-.8L-.9-1L-.5 0L-.9 1L-.2 .8Z";
+    pen.stroke(PLATE, FLOOR, 0.3);
+    pen.fill(PLATE, colour);
+}
+
+/// Marks where a chaser is about to arrive.
+pub fn warning(pen: &Pen, colour: Colour) {
+    pen.dashed(TAU * 1.2 / 16.0, || pen.stroke(circle(Vec2::ZERO, 1.2), colour.fade(0.7), 0.13));
+    pen.stroke("M0-.5V.1M0 .5v.01", colour, 0.22);
+}
+
+pub fn gem(pen: &Pen) {
+    pen.halo(Vec2::ZERO, GLOW, GOLD, 0.7);
+    pen.fill(ngon(6, 1.0, TAU / 12.0), rgb(0xf0a020));
+    pen.fill("M0-1L.87-.5L-.87 .5V-.5Z", GOLD);
+    pen.fill(ngon(6, 0.5, TAU / 12.0), rgb(0xfff6c8));
+}
+
+pub fn hero(pen: &Pen) {
+    const HULL: &str =
+        "M1.35 0C1-.5 .3-.62-.2-1L-1.15-1.05L-.6-.4L-.9 0L-.6 .4L-1.15 1.05L-.2 1C.3 .62 1 .5 1.35 0Z";
+    pen.stroke(HULL, HERO, 0.3);
+    pen.stroke(HULL, NAVY, 0.12);
+    pen.fill(HULL, WHITE);
+    shade_one_side(pen, HULL, rgb(0xc4f3ff));
+    pen.fill("M.8 0Q.3-.36-.2-.2Q-.34 0-.2 .2Q.3 .36 .8 0Z", NAVY);
+}
+
+/// A beam between two posts, in world units.
+pub fn gate(pen: &Pen) {
+    let half = ItemKind::Gate.radius();
+    for (height, alpha) in [(22.0, 0.07), (12.0, 0.16), (5.0, 0.7)] {
+        pen.fill(rect(-half, height / -2.0, half * 2.0, height, 0.0), MINT.fade(alpha));
+    }
+    pen.stroke("M-56 0H56", rgb(0xe4ffef), 1.6);
+    pen.stroke("M-7-14L0-20L7-14M-7 14L0 20L7 14", MINT.fade(0.65), 2.2);
+    for post in [vec2(-half, 0.0), vec2(half, 0.0)] {
+        pen.halo(post, 28.0, MINT, 0.7);
+        badge(pen, post, 8.5);
+        pen.dot(post, 3.5, rgb(0xe4ffef));
+    }
+}
+
+fn badge(pen: &Pen, centre: Vec2, radius: f32) {
+    pen.dot(centre, radius, rgb(0x0b2a2a));
+    pen.stroke(circle(centre, radius), MINT, 2.5);
+}
+
+/// In world units.
+pub fn pickup(pen: &Pen, kind: ItemKind) {
+    pen.halo(Vec2::ZERO, 52.0, MINT, 0.5);
+    badge(pen, Vec2::ZERO, 18.0);
+    for third in 0..3 {
+        let from = third as f32 * TAU / 3.0;
+        pen.stroke(arc(Vec2::ZERO, 25.0, from, from + 1.4), MINT.fade(0.5), 1.5);
+    }
+    match kind {
+        ItemKind::Freeze => pen.stroke(hud::SNOWFLAKE, rgb(0xd8ffe8), 2.0),
+        _ => pen.fill(if kind == ItemKind::Nova { NOVA } else { DECOY }, rgb(0xd8ffe8)),
+    }
+}
+
+pub fn upgrade(pen: &Pen, icon: u8) {
+    badge(pen, Vec2::ZERO, 22.5);
+    pen.at(Vec2::ZERO, 0.0, 1.3, || pen.stroke(ICONS[usize::from(icon) % ICONS.len()], rgb(0xd8ffe8), 1.7));
+}

@@ -1,0 +1,50 @@
+//! Trails fade by steps, so the refresh rate cannot change them.
+
+use pursuit_arcade::games::chase::view::trails::{POINTS, Trails, light_left, opacities};
+use pursuit_arcade::games::chase::world::{Chase, HERO_ID};
+use pursuit_arcade::sim::{STEP, Vec2};
+
+use crate::scene::*;
+
+fn watch(world: &mut Chase, trails: &mut Trails, direction: Vec2, steps: u32) {
+    for _ in 0..steps {
+        fly(world, direction, 1);
+        trails.record(world);
+    }
+}
+
+#[test]
+fn a_trail_loses_a_tenth_each_step_and_ends_clear() {
+    let fade = swarm(1, "").params.fade;
+    assert!((light_left(fade, 1) - 0.9).abs() < 1e-6);
+    assert!((light_left(fade, 2) - light_left(fade, 1) * light_left(fade, 0) * 0.9).abs() < 1e-6);
+    let along = opacities(fade);
+    assert!(along[6..POINTS - 1].windows(2).all(|pair| (pair[1] / pair[0] - 0.81).abs() < 1e-4));
+    assert_eq!(along[POINTS - 1], 0.0);
+}
+
+#[test]
+fn each_point_has_the_same_age_wherever_a_frame_falls_between_steps() {
+    let (mut world, mut trails) = (empty(), Trails::default());
+    world.hero.at.x = 20.0;
+    watch(&mut world, &mut trails, Vec2::X, 120);
+    for _ in 0..2 {
+        watch(&mut world, &mut trails, Vec2::X, 1);
+        for blend in [0.0, 0.25, 0.6, 1.0] {
+            let head = world.hero.at - world.hero.velocity * (1.0 - blend) * STEP;
+            for (index, point) in trails.line(HERO_ID, head, blend)[..POINTS - 1].iter().enumerate() {
+                assert!((head.x - point.x - index as f32 * 10.0).abs() < 0.05);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_body_at_rest_leaves_no_residue() {
+    let (mut world, mut trails) = (empty(), Trails::default());
+    watch(&mut world, &mut trails, Vec2::X, 30);
+    watch(&mut world, &mut trails, Vec2::ZERO, 90);
+    assert!(
+        trails.line(HERO_ID, world.hero.at, 0.5).iter().all(|point| point.distance(world.hero.at) < 1e-3)
+    );
+}
