@@ -7,5 +7,7 @@ pub mod controls;
 pub mod draw;
 pub mod games;
 pub mod run;
+pub mod save;
 pub mod sim;
 pub mod sound;
+pub mod web;

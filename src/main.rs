@@ -1,1 +1,7 @@
-fn main() {}
+//! The wasm module. Its exports are in [`pursuit_arcade::web`].
+
+use pursuit_arcade as _;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -37,6 +37,10 @@ pub enum Pointer {
     Finger,
 }
 
+impl Pointer {
+    pub const ALL: [Self; 3] = [Self::Mouse, Self::Grab, Self::Finger];
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Aim,
@@ -113,6 +117,8 @@ impl Devices {
         let partner =
             self.held.iter().find(|held| held.id != id && held.role == Role::Pan).map(|held| held.at);
         let Some(held) = self.held.iter_mut().find(|held| held.id == id) else {
+            // Only the latest matters, and a host that drives time may not take gestures for a while.
+            self.gestures.retain(|gesture| !matches!(gesture, Gesture::Hover(_)));
             return self.gestures.push(Gesture::Hover(camera.to_world(at)));
         };
         let (from, to) = (camera.to_world(held.at), camera.to_world(at));

@@ -34,11 +34,14 @@ pub struct Run {
 impl Run {
     /// A run waiting at its title.
     pub fn new(plan: Plan, autoplay: bool) -> Self {
+        // An editor opens an unplayable map all the same, and says what is wrong with it.
+        let fault =
+            plan.game.check_map.zip(plan.setup.map.as_deref()).and_then(|(check, map)| check(map).err());
         Self {
             session: (plan.game.begin)(&plan.setup),
             plan,
             step: 0,
-            notice: None,
+            notice: fault,
             autoplay,
             started: false,
             paused: false,
@@ -109,7 +112,10 @@ impl Run {
 
     /// Holds a player's input, or with None hands them back to the devices.
     pub fn script(&mut self, player: usize, input: Option<Input>) {
-        self.scripted[player] = input;
+        self.scripted[player] = input.map(|mut input| {
+            input.held = true;
+            input
+        });
         self.assisted |= input.is_some();
     }
 

@@ -7,6 +7,7 @@ use super::{Phase, Run};
 use crate::controls::{Devices, Layout, Steering};
 use crate::draw::palette::{INK, PAPER};
 use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
+use crate::games::game::Toolbar;
 use crate::sim::{Command, Id, Outcome, STEP, State, Vec2};
 use crate::sound;
 
@@ -26,7 +27,7 @@ pub struct Stage {
     pub effects: Effects,
     pub camera: Camera,
     /// Game seconds to a real second.
-    pub speed: f32,
+    speed: f32,
     followed: Option<Id>,
     /// The part of a step that time has covered and the rules have not.
     owed: f64,
@@ -56,13 +57,29 @@ impl Stage {
         stage
     }
 
-    pub fn layout(&self) -> Layout {
-        let is_waiting = matches!(self.run.phase(), Phase::Title | Phase::Over);
-        if is_waiting || self.run.is_autoplay() {
-            Layout::default()
-        } else {
-            self.run.session.layout(&self.screen)
+    pub fn set_screen(&mut self, screen: Screen) {
+        let is_reframed =
+            (screen.size, screen.safe, screen.hud) != (self.screen.size, self.screen.safe, self.screen.hud);
+        self.screen = screen;
+        if is_reframed {
+            self.snap_camera();
         }
+    }
+
+    /// Slow motion is a help, so it keeps a run off the records.
+    pub fn set_speed(&mut self, speed: f32) {
+        self.speed = speed;
+        if speed < 1.0 {
+            self.run.mark_assisted();
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        if self.takes_input() { self.run.session.layout(&self.screen) } else { Layout::default() }
+    }
+
+    pub fn toolbar(&self) -> Toolbar {
+        if self.takes_input() { self.run.session.toolbar(&self.screen) } else { Toolbar::default() }
     }
 
     /// Whether another tick would change anything on screen.
@@ -140,7 +157,7 @@ impl Stage {
     }
 
     /// Puts the camera where it would settle: after a resize, or steps that nobody saw.
-    pub fn snap_camera(&mut self) {
+    fn snap_camera(&mut self) {
         self.aim(10.0);
     }
 
@@ -168,6 +185,10 @@ impl Stage {
                 pen.at(cursor, 0.0, 1.0, || pen.stroke("M-12 0h7m10 0h7M0-12v7m0 10v7", colour, width));
             }
         }
+    }
+
+    fn takes_input(&self) -> bool {
+        !self.run.is_autoplay() && !matches!(self.run.phase(), Phase::Title | Phase::Over)
     }
 
     fn blend(&self) -> f32 {

@@ -13,6 +13,8 @@ pub struct Input {
     x: i8,
     y: i8,
     pub action: bool,
+    /// A script is holding this input, so even a zero direction is meant.
+    pub held: bool,
 }
 
 impl Input {
@@ -22,7 +24,7 @@ impl Input {
     pub fn new(direction: Vec2, action: bool) -> Self {
         let scaled = direction.clamp_length_max(1.0) * Self::FULL;
         let nearest = |value: f32| (value + 0.5f32.copysign(value)) as i8;
-        Self { x: nearest(scaled.x), y: nearest(scaled.y), action }
+        Self { x: nearest(scaled.x), y: nearest(scaled.y), action, held: false }
     }
 
     /// At most 1 long.

@@ -1,6 +1,6 @@
 //! What the engine asks of a game's rules.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Checksum, Command, Difficulty, Id, Inputs, Message, Param, Text, Vec2, read_params};
 
@@ -37,7 +37,7 @@ impl Setup {
 
 /// The start of a stage, round or wave. It is stored, so a world must survive any values in it,
 /// and the meaning of each place in `extra` may never change.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Checkpoint {
     pub level: u32,
     pub score: u32,
@@ -49,6 +49,16 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     const LAST_LEVEL: u32 = 9999;
+
+    /// As it is stored: level, score, lives, then the game's own.
+    pub fn to_words(&self) -> Vec<u32> {
+        [&[self.level, self.score, self.lives], self.extra.as_slice()].concat()
+    }
+
+    pub fn from_words(words: &[u32]) -> Option<Self> {
+        let (&[level, score, lives], extra) = words.split_first_chunk()?;
+        Some(Self { level, score, lives, extra: extra.to_vec() })
+    }
 }
 
 /// For the first player, or red.

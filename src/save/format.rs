@@ -1,0 +1,76 @@
+//! A save as text, the same in the browser's storage and in an exported file:
+//! `pursuit-save 1:` and then, in base64, a checksum and the save in postcard.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::Save;
+use crate::sim::{Checksum, Message, Text, read_decimal};
+use crate::text;
+
+const MARK: &str = "pursuit-save";
+const VERSION: u32 = 1;
+/// The longest save that is read, in bytes.
+pub const LONGEST: usize = 2_000_000;
+const MOST_RECORDS: usize = 1000;
+const MOST_ENTRIES: usize = 2000;
+const MOST_DAYS: usize = 40_000;
+/// The last moment that JavaScript's `Date` can hold.
+const END_OF_TIME: u64 = 8_640_000_000_000_000;
+
+const TOO_LARGE: Text = text!(
+    "The save is too large: the limit is 2 MB, with 2,000 maps and settings.",
+    "存档过大：上限为 2 MB，地图和设置最多 2,000 项。"
+);
+const DAMAGED: Text = text!("The save is damaged or cut short.", "存档已损坏或不完整。");
+
+impl Save {
+    /// Refuses to write what [`read`](Self::read) would refuse.
+    pub fn write(&self) -> Result<String, Message> {
+        let body = postcard::to_allocvec(self).map_err(|_| DAMAGED)?;
+        let written = format!("{MARK} {VERSION}:{}", BASE64.encode([&seal(&body), body.as_slice()].concat()));
+        if written.len() <= LONGEST && self.is_within_limits() { Ok(written) } else { Err(TOO_LARGE.into()) }
+    }
+
+    /// White space and byte-order marks are ignored wherever they are.
+    pub fn read(written: &str) -> Result<Self, Message> {
+        if written.len() > LONGEST {
+            return Err(TOO_LARGE.into());
+        }
+        let bare: String =
+            written.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').collect();
+        let (version, code) = bare
+            .split_at_checked(MARK.len())
+            .filter(|(mark, _)| mark.eq_ignore_ascii_case(MARK))
+            .and_then(|(_, rest)| rest.split_once(':'))
+            .ok_or(text!("This is not a Pursuit save.", "这不是 Pursuit 的存档。"))?;
+        if read_decimal(version).ok_or(DAMAGED)? > VERSION.into() {
+            return Err(text!(
+                "The save is from a newer version of Pursuit.",
+                "存档来自更新版本的 Pursuit。"
+            )
+            .into());
+        }
+        let bytes = BASE64.decode(code).map_err(|_| DAMAGED)?;
+        let (_, body) = bytes.split_first_chunk().filter(|(sum, body)| **sum == seal(body)).ok_or(DAMAGED)?;
+        let unsorted: Self = postcard::from_bytes(body).map_err(|_| DAMAGED)?;
+        if !unsorted.is_within_limits() {
+            return Err(TOO_LARGE.into());
+        }
+        let mut save = Self::default();
+        save.merge(unsorted);
+        Ok(save)
+    }
+
+    fn is_within_limits(&self) -> bool {
+        self.records.len() <= MOST_RECORDS
+            && self.entries.len() <= MOST_ENTRIES
+            && self.days.len() <= MOST_DAYS
+            && self.records.iter().all(|record| record.time < END_OF_TIME)
+            && self.entries.iter().all(|entry| entry.time < END_OF_TIME)
+    }
+}
+
+fn seal(body: &[u8]) -> [u8; 4] {
+    Checksum::default().bytes(body).short().to_le_bytes()
+}
