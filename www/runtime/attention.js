@@ -1,0 +1,39 @@
+// Notices when the player has looked away, and when the element is in view.
+
+/** @import { Cabinet } from "./cabinet.js" */
+
+/**
+ * @param {Cabinet} cabinet
+ * @param {AbortSignal} signal
+ */
+export function watchAttention(cabinet, signal) {
+  const { host, shell } = cabinet;
+  const lookAway = () => cabinet.lookAway();
+
+  shell.frame.addEventListener(
+    "focusout",
+    ({ relatedTarget }) => {
+      const staysInside = relatedTarget instanceof Node && shell.frame.contains(relatedTarget);
+      // Removing the focused element also fires this, in the middle of the removal.
+      if (!staysInside) queueMicrotask(() => signal.aborted || (shell.hasFocus && document.hasFocus()) || lookAway());
+    },
+    { signal },
+  );
+  addEventListener("blur", lookAway, { signal });
+  addEventListener("pagehide", lookAway, { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : cabinet.redraw()), { signal });
+  // Coming Back to a frozen page, the canvas may have been discarded.
+  addEventListener("pageshow", (event) => event.persisted && cabinet.repaint(), { signal });
+  shell.canvas.addEventListener("contextrestored", () => cabinet.repaint(), { signal });
+
+  const observers = [
+    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && cabinet.prepare(), {
+      rootMargin: "300px",
+    }),
+    new IntersectionObserver((entries) => cabinet.setInView(entries.at(-1)?.isIntersecting ?? false)),
+  ];
+  for (const observer of observers) {
+    observer.observe(host);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+}

@@ -1,0 +1,73 @@
+// Mouse, pen and touch on the canvas.
+
+/** @import { Cabinet } from "./cabinet.js" */
+
+const [MAIN_BUTTON, OTHER_BUTTON, FINGER] = [0, 1, 2];
+/** A press that ends within this many pixels and milliseconds is a tap. */
+const [TAP_DISTANCE, TAP_TIME] = [8, 300];
+
+/**
+ * @param {Cabinet} cabinet
+ * @param {AbortSignal} signal
+ */
+export function listenToPointers(cabinet, signal) {
+  const { canvas, frame } = cabinet.shell;
+  /** @type {PointerEvent | undefined} */
+  let pressed;
+
+  /**
+   * The canvas's own pixels, however the host has scaled it.
+   * @param {MouseEvent} event
+   * @returns {[number, number]}
+   */
+  function pointOf({ clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    const scale = canvas.clientWidth / box.width || 1;
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  }
+
+  /** @param {PointerEvent} event */
+  const kindOf = ({ pointerType, button }) =>
+    pointerType !== "mouse" ? FINGER : button > 0 ? OTHER_BUTTON : MAIN_BUTTON;
+
+  /**
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {Type} type
+   * @param {(event: HTMLElementEventMap[Type]) => void} listener
+   */
+  const on = (type, listener) => canvas.addEventListener(type, listener, { signal, passive: false });
+
+  frame.addEventListener("pointerdown", (event) => cabinet.setTouch(event.pointerType !== "mouse"), {
+    signal,
+    capture: true,
+  });
+  on("pointerdown", (event) => {
+    pressed = event;
+    if (!cabinet.takesInput) return;
+    frame.focus({ preventScroll: true });
+    // Touches are captured anyway. A pointer that a script made up cannot be.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    cabinet.input((player) => player.press(event.pointerId, kindOf(event), ...pointOf(event)));
+  });
+  on("pointermove", (event) => {
+    if (cabinet.takesInput) cabinet.input((player) => player.slide(event.pointerId, kindOf(event), ...pointOf(event)));
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+    on(type, (event) => cabinet.input((player) => player.lift(event.pointerId)));
+  }
+  on("pointerup", (event) => {
+    if (!pressed || event.timeStamp - pressed.timeStamp > TAP_TIME) return;
+    const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+    if (moved < TAP_DISTANCE) cabinet.lab?.follow(...pointOf(event));
+  });
+  on("wheel", (event) => {
+    if (!cabinet.takesInput || !cabinet.shell.hasFocus || cabinet.match?.status.steering !== "board") return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
+    cabinet.input((player) => player.zoom(...pointOf(event), 2 ** (Math.max(-300, Math.min(300, -pixels)) / 400)));
+  });
+  // On iOS, `touch-action` alone still lets a long press raise the magnifier.
+  for (const type of /** @type {const} */ (["touchstart", "contextmenu"])) {
+    on(type, (event) => cabinet.takesInput && event.cancelable && event.preventDefault());
+  }
+}

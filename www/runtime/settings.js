@@ -1,0 +1,62 @@
+// The player's settings. A stored value that makes no sense here reads as the default.
+
+import { store } from "./store.js";
+
+export const DIFFICULTIES = ["easy", "normal", "hard"];
+/** Two sets of up, down, left, right and action, by position on the keyboard. */
+const DEFAULT_KEYS = "KeyW KeyS KeyA KeyD Space ArrowUp ArrowDown ArrowLeft ArrowRight Enter";
+
+/** Each setting's default, and the values that it may take. */
+const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
+  volume: ["80", /^(100|\d\d?)$/],
+  sound: ["on", /^off$/],
+  vibration: ["on", /^off$/],
+  motion: ["auto", /^(full|reduced)$/],
+  lang: ["auto", /^(en|zh)$/],
+  difficulty: ["normal", /^(easy|hard)$/],
+  keys: [DEFAULT_KEYS, /^(\w{1,20} ){9}\w{1,20}$/],
+});
+
+/** @typedef {keyof typeof SETTINGS} Setting */
+
+/** @param {Setting} name */
+export function setting(name) {
+  const [standard, allowed] = SETTINGS[name];
+  const stored = store.entry(`setting/${name}`)?.text ?? "";
+  return allowed.test(stored) ? stored : standard;
+}
+
+/**
+ * @param {Setting} name
+ * @param {string} value empty for the default
+ */
+export function changeSetting(name, value) {
+  store.put(`setting/${name}`, value);
+}
+
+export function boundKeys() {
+  return setting("keys").split(" ");
+}
+
+/** @param {string} code */
+export function keyLabel(code) {
+  const arrow = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" }[code];
+  return arrow ?? code.replace(/^(Key|Digit)/, "");
+}
+
+/**
+ * A set's keys as hints name them: to move (WASD), and for the action.
+ * @param {number} set
+ * @returns {[string, string]}
+ */
+export function keyHints(set) {
+  const [up, down, left, right, action = ""] = boundKeys()
+    .slice(set * 5)
+    .map(keyLabel);
+  return [`${up}${left}${down}${right}`, action];
+}
+
+export function wantsCalm() {
+  const motion = setting("motion");
+  return motion === "auto" ? matchMedia("(prefers-reduced-motion: reduce)").matches : motion === "reduced";
+}

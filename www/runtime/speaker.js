@@ -1,0 +1,79 @@
+// Plays the module's sounds, and vibrates with them.
+
+import { setting } from "./settings.js";
+
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {AudioNode | undefined} */
+  #limiter;
+  /** @type {Map<number, AudioBuffer>} */
+  #sounds = new Map();
+  /** @type {Map<number, number>} when each last began, in the context's seconds */
+  #began = new Map();
+  #wasStuck = false;
+
+  /** Call it from a tap, click or key press: only those may start or revive sound. */
+  unlock() {
+    // After a phone call, iOS can leave a context that never resumes.
+    if (this.#wasStuck && `${this.#context?.state}` === "interrupted") this.close();
+    if (!this.#context && globalThis.AudioContext) {
+      this.#context = new AudioContext();
+      this.#limiter = new DynamicsCompressorNode(this.#context, { threshold: -8, knee: 6, ratio: 16 });
+      this.#limiter.connect(this.#context.destination);
+    }
+    this.#wasStuck = `${this.#context?.state}` === "interrupted";
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+  }
+
+  /** A running context keeps a thread busy even in silence. */
+  rest() {
+    if (this.#context?.state === "running") this.#context.suspend().catch(() => {});
+  }
+
+  /** Undoes `rest`, where the browser allows it without another tap. */
+  rouse() {
+    if (this.#context?.state === "suspended") this.#context.resume().catch(() => {});
+  }
+
+  close() {
+    this.#context?.close().catch(() => {});
+    this.#context = undefined;
+    this.#began.clear();
+  }
+
+  /** @param {number} id */
+  knows(id) {
+    return !this.#context || this.#sounds.has(id);
+  }
+
+  /**
+   * @param {number} id
+   * @param {Float32Array} samples
+   * @param {number} sampleRate
+   */
+  learn(id, samples, sampleRate) {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(samples);
+    this.#sounds.set(id, buffer);
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} playbackRate
+   * @param {number} buzz milliseconds
+   */
+  play(id, playbackRate, buzz) {
+    const [context, limiter] = [this.#context, this.#limiter];
+    if (!context || !limiter) return;
+    if (buzz && setting("vibration") === "on" && top === self && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(buzz);
+    }
+    // Sounds asked for while suspended would all come out together later.
+    if (context.state !== "running" || context.currentTime - (this.#began.get(id) ?? -1) < 0.04) return;
+    this.#began.set(id, context.currentTime);
+    const source = new AudioBufferSourceNode(context, { buffer: this.#sounds.get(id) ?? null, playbackRate });
+    source.connect(new GainNode(context, { gain: (Number(setting("volume")) / 100) ** 2 })).connect(limiter);
+    source.start();
+  }
+}

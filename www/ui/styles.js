@@ -1,0 +1,191 @@
+// The element's style sheet. A constructed sheet passes a strict `style-src`, where `<style>` does not.
+
+import { HOME_STYLES } from "./home-styles.js";
+
+const STYLES = /* css */ `
+:host { display: block; position: relative; box-sizing: border-box; width: 100%; aspect-ratio: 16 / 9; background: #0b1020 }
+:host([hidden]), [hidden] { display: none !important }
+* { box-sizing: border-box; margin: 0; min-width: 0; scrollbar-width: thin }
+.frame {
+  all: initial; --ink: #0b1020; --panel: #161e36; --edge: #2b3758; --muted: #a9b6d6; --paper: #fff8ea; --gold: #ffd23f; --notch: 0px;
+  position: absolute; inset: 0; container-type: size; overflow: hidden; border-radius: inherit; isolation: isolate;
+  visibility: inherit; pointer-events: inherit; direction: ltr; background: var(--ink); color: var(--paper); color-scheme: dark;
+  font: 500 15px/1.35 system-ui, sans-serif; touch-action: manipulation;
+  -webkit-user-select: none; user-select: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent
+}
+.frame * { touch-action: manipulation }
+.frame.filled { position: fixed; z-index: 2147483647; border-radius: 0 }
+:host([standalone]) .frame, :host(:fullscreen) .frame, .frame.filled {
+  --notch: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left)
+}
+:host(:not([standalone])) .frame:focus-visible::after { content: ""; position: absolute; inset: 0; border: 2px solid var(--gold); pointer-events: none }
+.frame > canvas, .docks, .menu { position: absolute; inset: 0; width: 100%; height: 100% }
+.frame > canvas[hidden] { display: block !important; visibility: hidden }
+.frame.steering > canvas { touch-action: none }
+.docks { display: flex; padding: var(--notch); pointer-events: none }
+.play-area { display: flex; flex: 1; flex-direction: column; min-height: 0 }
+.field { flex: 1; min-height: 0; display: flex; justify-content: end; align-items: start }
+.field > button { margin: 14px; background: #0b1020a8; border-color: #fff3 }
+.field > button, .toolbar, .lab { pointer-events: auto }
+.field[inert] > button { opacity: 0 }
+
+button, input, select, textarea {
+  min-width: 44px; min-height: 44px; padding: 4px 16px; border: 1.5px solid var(--edge); border-radius: 13px;
+  background: var(--panel); color: inherit; font: inherit
+}
+button { cursor: pointer; font-weight: 600 }
+input, select, textarea { padding: 4px 10px; background: var(--ink); font-size: 16px; -webkit-user-select: text; user-select: text }
+input[type=range] { width: 100%; padding: 0; border: 0; background: none; accent-color: var(--accent) }
+.frame input[type=range] { touch-action: pan-y }
+textarea { width: 100%; resize: none; word-break: break-all }
+@media (hover: hover) { button:hover { filter: brightness(1.2) } }
+:is(button, input, select, textarea, .menu):focus-visible, .padded button:focus { outline: 3px solid var(--paper); outline-offset: 1px }
+button[aria-pressed=true] { border-color: var(--accent); background: var(--accent); color: var(--ink) }
+button[aria-disabled=true] { opacity: .5; cursor: default }
+.primary { padding: 6px 26px 9px; min-height: 52px; border: 0; background: var(--gold); color: var(--ink); box-shadow: inset 0 -4px #b8861c; font-size: 20px }
+.danger { border-color: #ff4d5e; color: #ff98a2 }
+.round { display: inline-grid; flex: none; place-items: center; width: 44px; padding: 0; border-radius: 50% }
+.close { position: absolute; top: 12px; right: 12px }
+svg { fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round }
+.icon { width: 24px; height: 24px; stroke-width: 2 }
+.lettering { position: relative; display: inline-block; max-width: 100%; vertical-align: middle }
+.lettering svg { display: block; max-width: 100%; stroke-width: 2.3; overflow: visible }
+.lettering span { position: absolute; inset: 0; overflow: hidden; opacity: 0; white-space: nowrap }
+.plain { font-weight: 800; line-height: 1.1; vertical-align: middle }
+small, dt { color: var(--muted); font-size: 12px; font-weight: 600 }
+p { color: #c6d0e8; overflow-wrap: anywhere }
+.note { color: var(--gold); font-weight: 600 }
+.row, .utilities { display: flex; flex-wrap: wrap; gap: 8px; justify-content: center; align-items: center }
+.segments { display: flex; border-radius: 13px; background: var(--ink); box-shadow: 0 0 0 1.5px var(--edge); max-width: 100% }
+.segments button { flex: auto; padding: 4px 11px; border: 0; font-size: 14px }
+.segments [aria-pressed=false] { background: none; color: var(--muted) }
+
+.menu { display: grid; grid-template-columns: 100%; overflow: auto; padding: var(--notch); background: #070b18a6 }
+.menu.arriving { animation: arrive .18s backwards }
+.results.arriving, .choices.arriving { animation: arrive .35s .35s backwards, deaf .55s }
+@keyframes arrive { from { opacity: 0 } }
+@keyframes deaf { from, to { pointer-events: none } }
+.calm * { transition: none !important }
+.card {
+  position: relative; display: flex; flex-direction: column; align-items: center; gap: 14px; margin: auto; padding: 24px;
+  width: min(100% - 16px, 460px); border: 1.5px solid var(--edge); border-radius: 22px; background: #111830f2; text-align: center;
+  box-shadow: 0 12px 40px #0008
+}
+.card > * { max-width: 100% }
+h2 { font-size: 30px; line-height: 1 }
+.loading .card { background: none; border: 0; box-shadow: none }
+.title { background: linear-gradient(90deg, #070b18d9, #070b1899 440px, #070b1800 720px) }
+.title .card { margin: auto auto auto 4cqw; align-items: start; gap: 16px; background: none; border: 0; box-shadow: none; text-align: left }
+.title :is(.row, .utilities) { justify-content: start }
+.title h2 { font-size: 76px; color: var(--paper); filter: drop-shadow(0 4px 0 var(--accent)) }
+.title .help { font-size: 17px; color: var(--paper) }
+.title .primary { min-width: 170px; min-height: 62px; font-size: 27px }
+.keys { font-size: 13px }
+.levels { display: flex; flex-wrap: wrap; gap: 5px }
+.levels button { width: 46px; padding: 0; line-height: 1.1 }
+.levels small { display: block; color: var(--gold); font-size: 10px }
+.score { color: var(--gold); font-size: 50px; line-height: 1 }
+.results .note { color: var(--accent) }
+dl { display: flex; flex-wrap: wrap; gap: 8px 24px; justify-content: center }
+dd { font-size: 18px }
+.choices .card { width: min(100% - 16px, 760px) }
+.options { display: flex; gap: 12px; width: 100% }
+.options button { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 10px; padding: 18px 12px; border-color: var(--accent); font-weight: 500 }
+.options canvas { flex: none; width: 64px }
+.options b { display: block; margin-bottom: 8px; font-size: 17px }
+.sheet .card { align-items: stretch; gap: 10px; text-align: left }
+.sheet h2 { margin: 0 40px 10px 0; font-size: 24px }
+.sheet .row input { flex: 1 }
+ol, ul { padding: 0; counter-reset: rank }
+li { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 6px; padding: 5px 0; border-bottom: 1px solid var(--edge) }
+li b { flex: auto; overflow-wrap: anywhere }
+li span { color: var(--muted); font-size: 13px }
+ol b { color: var(--gold); font-size: 17px }
+ol li::before { content: counter(rank); counter-increment: rank; width: 22px; color: var(--muted) }
+.setting { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 4px 12px }
+.setting > :last-child { flex: 0 1 240px }
+.bindings { display: grid; grid-template-columns: repeat(5, 1fr); gap: 4px }
+.bindings > span { grid-column: 1 / -1 }
+.bindings button { display: grid; padding: 2px; font-size: 13px; overflow-wrap: anywhere }
+.toast {
+  position: absolute; top: 66px; left: 0; right: 0; width: fit-content; max-width: 90%; margin: auto; padding: 10px 18px;
+  border-radius: 13px; background: var(--paper); color: var(--ink); font-weight: 600; pointer-events: none; overflow-wrap: anywhere
+}
+.toast:empty { padding: 0 }
+
+.toolbar-dock { display: flex; justify-content: center; max-height: 46% }
+.toolbar { overflow: auto; padding: 6px; border-radius: 18px 18px 0 0; background: #0b1020e6; text-align: center }
+.toolbar p { padding: 0 6px 4px; font-size: 14px; color: var(--paper) }
+.tools { display: flex; flex-wrap: wrap; gap: 4px; justify-content: center; align-items: center }
+.tool { display: grid; place-content: center; place-items: center; align-self: stretch; padding: 2px 9px; font-size: 13px; line-height: 1.15 }
+.tool canvas { width: 36px }
+.tool small { color: var(--gold) }
+.tool[aria-pressed=true] { border-color: var(--gold); background: #3a3420; color: inherit; box-shadow: inset 0 0 0 1.5px var(--gold) }
+.tools small:empty { display: none }
+.tools .primary { padding-inline: 18px; font-size: 17px }
+.tools .primary small { display: block; color: inherit }
+.lab-dock { display: flex; min-height: 0 }
+.lab { position: relative; display: grid; align-content: start; gap: 8px; width: 300px; overflow: auto; padding: 12px 16px; background: #111830; font-size: 13px }
+.lab h2 { display: flex; align-items: center; height: 44px; font-size: 22px }
+.lab .row { gap: 4px }
+.timings { min-height: 2.7em; font-variant-numeric: tabular-nums }
+.param label { display: flex; justify-content: space-between; align-items: center; gap: 8px; overflow-wrap: anywhere }
+.param label > :last-child { flex: none; width: 104px }
+.param small { display: block; font-weight: 500 }
+
+@container (aspect-ratio < 1) {
+  .docks { flex-direction: column }
+  .lab-dock { height: 42% }
+  .lab { width: 100% }
+  .title { background: linear-gradient(#070b1800 8%, #070b18b3 48%, #070b18f0) }
+  .title .card { margin: auto auto 3cqh; align-items: center; text-align: center }
+  .title :is(.row, .utilities) { justify-content: center }
+}
+@container (width < 560px) and (height > 420px) {
+  .options { flex-direction: column }
+  .options button { flex-direction: row; padding: 10px; text-align: left }
+}
+@container (width < 420px) {
+  .card { gap: 12px; padding: 18px 10px }
+  .utilities { gap: 2px }
+  .title h2 { font-size: 56px }
+  .tool { padding: 2px 4px; font-size: 12px }
+  .tool canvas { width: 28px }
+}
+@container (height < 520px) and (aspect-ratio > 1) {
+  .card, .title .card { gap: 8px; padding: 12px 16px; width: min(100% - 12px, 620px) }
+  .title .card { margin-left: 1cqw }
+  .title { background: linear-gradient(90deg, #070b18d9, #070b1880 60%, #070b1800) }
+  h2 { font-size: 22px }
+  .title h2 { font-size: 42px }
+  .title .help { max-width: 460px; font-size: 14px }
+  .title .primary { min-height: 48px; font-size: 22px }
+  .score { font-size: 32px }
+  .keys { display: none }
+  .play-area { flex-direction: row }
+  .toolbar-dock { max-height: none; max-width: min(38%, 236px) }
+  .toolbar { border-radius: 0; align-content: safe center }
+  .tool { padding: 2px 4px; font-size: 12px }
+  .tool canvas { width: 26px }
+  .lab { width: min(300px, 45cqw) }
+}
+@container (height < 330px) {
+  .card, .title .card { gap: 5px; padding: 8px }
+  .title h2 { font-size: 28px }
+  .pause p, dl, .options canvas { display: none }
+  .options button { padding: 10px 6px; font-size: 13px }
+}`;
+
+/** @type {WeakMap<Document, CSSStyleSheet>} a sheet can only be adopted in the document that made it */
+const sheets = new WeakMap();
+
+/** @param {Document} owner */
+export function styleSheet(owner) {
+  let sheet = sheets.get(owner);
+  if (!sheet) {
+    sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(STYLES + HOME_STYLES);
+    sheets.set(owner, sheet);
+  }
+  return sheet;
+}
