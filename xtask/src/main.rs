@@ -1,1 +1,79 @@
-fn main() {}
+//! `cargo xtask`: the project's commands. Each installs what it needs and is missing.
+
+mod shell;
+mod tools;
+
+use std::process::ExitCode;
+
+use shell::{Outcome, Shell};
+
+const USAGE: &str = "\
+cargo xtask play [--phone]    build, serve and open the games; --phone also serves your network
+cargo xtask test              lint, types, native tests and browser tests
+cargo xtask dist              write the release to dist/ and print its gzipped size
+cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
+cargo xtask balance [GAME]    play many seeds with bots and check the balance
+cargo xtask docs              write docs/parameters.md from the games' tables";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let shell = &mut Shell::new();
+    let outcome = match arguments.as_slice() {
+        ["play"] => play(shell, false),
+        ["play", "--phone"] => play(shell, true),
+        ["test"] => test(shell),
+        ["dist"] => dist(shell),
+        ["bench", names @ ..] => bench(shell, names),
+        ["balance"] => shell.run("cargo test --tests -- --ignored --nocapture balance"),
+        ["balance", game] => shell.run(&format!("cargo test --test {game} -- --ignored --nocapture balance")),
+        ["docs"] => shell.run("cargo test --test engine -- --ignored write_parameter_reference"),
+        _ => Err(USAGE.into()),
+    };
+    outcome.map_or_else(
+        |problem| {
+            eprintln!("{problem}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn play(shell: &mut Shell, is_for_phone: bool) -> Outcome {
+    tools::wasm(shell)?;
+    if is_for_phone {
+        println!("On a phone on the same network, open one of the addresses that Trunk lists below.");
+        shell.run("trunk serve --address 0.0.0.0")
+    } else {
+        shell.run("trunk serve --open")
+    }
+}
+
+/// Cheapest check first.
+fn test(shell: &mut Shell) -> Outcome {
+    tools::wasm(shell)?;
+    tools::packages(shell)?;
+    tools::browser(shell)?;
+    shell.run("cargo fmt --all --check")?;
+    shell.run("npx biome ci --error-on-warnings")?;
+    shell.run("cargo clippy --workspace --all-targets --locked -- --deny warnings")?;
+    shell.run("cargo test --locked")?;
+    dist(shell)?;
+    shell.run("npx tsc")?;
+    shell.run("npx tsc --project www/types/worker.json")?;
+    shell.run("npx playwright test")
+}
+
+fn dist(shell: &mut Shell) -> Outcome {
+    tools::wasm(shell)?;
+    tools::optimiser(shell)?;
+    tools::packages(shell)?;
+    shell.run("trunk build --release --locked --dist target/release-site")?;
+    shell.run("node xtask/js/dist.js")
+}
+
+fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
+    dist(shell)?;
+    tools::browser(shell)?;
+    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))
+}

@@ -1,0 +1,130 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const GAMES = ["fish", "ants", "tanks", "chase"];
+
+/** Every test has its own server, and fails on any console error that it leaves in `errors`. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page, site }, use) => use(new Game(page, site)),
+});
+
+/** Drives the page's first <pursuit-game>. */
+export class Game {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.element = page.locator("pursuit-game").first();
+  }
+
+  /** Opens the stand-alone page at a game's title. With `manual`, time moves only by `tick` and `advance`. */
+  async open({ manual, autoplay, lang, ...query } = {}) {
+    await this.page.goto(`${this.site.url}/?${new URLSearchParams(query)}`);
+    await this.element.evaluate(
+      (element, properties) => {
+        Object.assign(element, properties);
+      },
+      JSON.parse(JSON.stringify({ manual, autoplay, lang })),
+    );
+    await this.page.locator(".menu:not(.loading), .field button").first().waitFor();
+  }
+
+  /** Opens a game and presses Play. */
+  async play(options) {
+    await this.open(options);
+    if (options.autoplay) await this.call("start");
+    else await this.press("Play");
+    await expect.poll(() => this.phase()).not.toBe("title");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks a button, or taps it on a touch screen. */
+  async press(name) {
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await this.button(name)[hasTouch ? "tap" : "click"]();
+  }
+
+  call(method, ...values) {
+    return this.element.evaluate((element, [method, values]) => element[method](...values), [method, values]);
+  }
+
+  snapshot() {
+    return this.call("snapshot");
+  }
+
+  phase() {
+    return this.element.evaluate((element) => element.snapshot()?.phase);
+  }
+
+  async player(index = 0) {
+    return (await this.snapshot()).entities.filter((entity) => entity.kind === "player")[index];
+  }
+
+  advance(steps) {
+    return this.call("advance", steps);
+  }
+
+  /** Plays and draws this many frames of 1/60 s. */
+  tick(frames = 1) {
+    return this.element.evaluate((element, frames) => {
+      for (let frame = 0; frame < frames; frame++) element.tick(1 / 60);
+    }, frames);
+  }
+
+  /** Where a world point is on the page. */
+  async onScreen({ x, y }) {
+    const [{ view }, box] = [await this.snapshot(), await this.element.boundingBox()];
+    const [u, v] = [(x - view.x) / view.width, (y - view.y) / view.height];
+    return { x: box.x + box.width * (view.rotated ? v : u), y: box.y + box.height * (view.rotated ? 1 - u : v) };
+  }
+
+  /** Real touches, several at once: `down(id, x, y)`, `move(id, x, y)`, `up(id)` and `cancel()`. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const points = new Map();
+    const send = async (type, touchPoints = [...points.values()]) => {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      // Moves are delivered with the next frame.
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    };
+    const put = (type) => (id, x, y) => {
+      points.set(id, { id, x, y });
+      return send(type);
+    };
+    return {
+      down: put("touchStart"),
+      move: put("touchMove"),
+      up(id) {
+        const lifted = points.get(id);
+        points.delete(id);
+        return send("touchEnd", [lifted]);
+      },
+      cancel() {
+        points.clear();
+        return send("touchCancel");
+      },
+    };
+  }
+}
