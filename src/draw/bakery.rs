@@ -11,7 +11,9 @@ use super::pen::corner_and_size;
 use super::{Colour, Pen};
 use crate::sim::{Checksum, Rect, Vec2, math, vec2};
 
-/// Pictures not drawn lately are dropped while the cache holds more than this, in bytes.
+/// Pictures not drawn lately are dropped while the cache holds more than this, in bytes, and more
+/// than twice what one frame draws. On a large screen the scenery alone can pass the budget, and
+/// without that second limit every pose of an animation would be baked afresh each time round.
 const BUDGET: usize = 24 << 20;
 /// Pixels of sprites baked in one frame before a near miss is shown instead.
 const PIXELS_A_FRAME: f32 = 90_000.0;
@@ -79,8 +81,10 @@ impl Bakery {
         self.frame.set(frame);
         self.baked_pixels.set(0.0);
         self.owes.set(false);
-        let mut excess = self.bytes().saturating_sub(BUDGET);
+        let held = self.bytes();
         let mut pictures = self.pictures.borrow_mut();
+        let in_use = pictures.iter().filter(|picture| picture.last_frame + 1 == frame).map(Picture::bytes);
+        let mut excess = held.saturating_sub(BUDGET.max(in_use.sum::<usize>() * 2));
         // Oldest first, in frames. Lettering that has left the screen should not pile up either.
         for idle in [600, 120, 12, 1] {
             let crowded = pictures.len() > 1000 && idle >= 120;
@@ -142,9 +146,15 @@ impl Pen {
 
     /// A [`sprite`](Self::sprite) that is one frame of an animation. When much needs baking at
     /// once, another pose or size of the same key stands in for a few frames.
-    #[inline(never)]
     pub fn pose(&self, key: Key, pose: u8, bounds: Rect, paint: &dyn Fn(&Pen)) {
-        let wanted = math::clamp(self.density(), 0.01, LARGEST_SPRITE / bounds.size().max_element());
+        self.pose_at(self.density(), key, pose, bounds, paint);
+    }
+
+    /// A [`pose`](Self::pose) baked at about `density` pixels a unit, however large it is shown.
+    /// One bake then serves something that grows, or a camera that zooms.
+    #[inline(never)]
+    pub fn pose_at(&self, density: f32, key: Key, pose: u8, bounds: Rect, paint: &dyn Fn(&Pen)) {
+        let wanted = math::clamp(density, 0.01, LARGEST_SPRITE / bounds.size().max_element());
         // Densities go up in steps of a quarter or less: the top two bits of a float's fraction.
         let step = (wanted * 0.999).to_bits().div_ceil(1 << 21);
         let slot = key.slot(pose, step as u8);
