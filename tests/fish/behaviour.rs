@@ -1,0 +1,122 @@
+//! How the other fish flee, chase, roam, school and lunge.
+
+use pursuit_arcade::games::fish::shoal::{Aim, Attack};
+use pursuit_arcade::games::fish::world::Sea;
+use pursuit_arcade::sim::{Vec2, steps};
+
+use crate::scene::{assert_near, entities, scene, wait};
+
+/// The state and target of the first of the `cast`, once it has looked round.
+fn first_thought(cast: &[(f32, f32, f32)]) -> (&'static str, Option<u32>) {
+    let mut sea = scene("fish_speed=0", cast);
+    wait(&mut sea, 1);
+    (entities(&sea)[1].state, entities(&sea)[1].target)
+}
+
+/// Steps until the first fish's attack moves on.
+fn phase_length(sea: &mut Sea) -> u32 {
+    let phase = sea.fish[0].attack;
+    let length = (1..1000).find(|_| {
+        sea.players[0].body.at = sea.fish[0].body.at + Vec2::new(-150.0, 0.0);
+        wait(sea, 1);
+        sea.fish[0].attack != phase
+    });
+    length.unwrap()
+}
+
+#[test]
+fn fleeing_comes_first_and_is_from_the_largest_in_sight() {
+    let cast = [
+        (800.0, 0.0, 20.0),
+        (850.0, 0.0, 15.0),
+        (800.0, 100.0, 25.0),
+        (800.0, -290.0, 30.0),
+        (1110.0, 0.0, 45.0),
+    ];
+    assert_eq!(first_thought(&cast), ("flee", Some(1003)));
+
+    let mut sea = scene("", &cast);
+    wait(&mut sea, 1);
+    assert!(sea.fish[0].body.wish.normalize().dot(Vec2::Y) > 0.99);
+}
+
+#[test]
+fn a_chase_is_after_the_largest_prey_that_is_worth_it() {
+    let hunter = (800.0, 0.0, 36.0);
+    assert_eq!(
+        first_thought(&[hunter, (900.0, 0.0, 21.0), (800.0, 250.0, 30.0), (700.0, 0.0, 34.0)]),
+        ("chase", Some(1002))
+    );
+    assert_eq!(first_thought(&[hunter, (900.0, 0.0, 20.1)]), ("chase", Some(1001)));
+    assert_eq!(first_thought(&[hunter, (900.0, 0.0, 19.9)]), ("roam", None));
+    assert_eq!(first_thought(&[hunter, (1101.0, 0.0, 30.0)]), ("roam", None));
+}
+
+#[test]
+fn fish_flee_and_hunt_the_player_but_the_very_large_ignore_it() {
+    assert_eq!(first_thought(&[(250.0, 0.0, 6.0)]), ("flee", Some(1)));
+    assert_eq!(first_thought(&[(250.0, 0.0, 20.0)]), ("chase", Some(1)));
+    assert_eq!(first_thought(&[(250.0, 0.0, 40.0)]), ("roam", None));
+}
+
+#[test]
+fn a_roaming_fish_rests_on_arrival_for_half_a_second_to_one() {
+    let mut sea = scene("sight=0", &[(800.0, 0.0, 12.0)]);
+    let (mut rests, mut resting, mut goals) = (Vec::new(), 0, Vec::new());
+    for _ in 0..steps(90.0) {
+        wait(&mut sea, 1);
+        let fish = sea.fish[0];
+        if fish.body.wish == Vec2::ZERO {
+            assert!(fish.body.at.distance(fish.goal) < 20.0);
+            resting += 1;
+        } else if resting > 0 {
+            rests.push(std::mem::take(&mut resting));
+        }
+        goals.push(fish.goal);
+    }
+    goals.dedup();
+    assert!(rests.len() >= 5 && rests.iter().all(|rest| (30..=60).contains(rest)), "{rests:?}");
+    assert!((13..60).contains(&goals.len()));
+}
+
+#[test]
+fn fry_school_and_never_eat_each_other() {
+    let mut sea = scene("", &[(800.0, 0.0, 6.0), (870.0, 0.0, 6.5), (800.0, 70.0, 6.2), (740.0, -40.0, 6.4)]);
+    wait(&mut sea, steps(30.0));
+    assert_eq!(sea.living().count(), 4);
+    assert!(sea.living().all(|(_, fish)| fish.body.at.distance(sea.fish[0].body.at) < 80.0));
+}
+
+#[test]
+fn a_fleeing_fish_turns_along_a_wall_rather_than_into_it() {
+    let mut sea = scene("", &[(0.0, 0.0, 6.0)]);
+    sea.fish[0].body.at = Vec2::new(200.0, 800.0);
+    for _ in 0..steps(6.0) {
+        sea.players[0].body.at = sea.fish[0].body.at + Vec2::new(100.0, 10.0);
+        wait(&mut sea, 1);
+        assert!(sea.fish[0].aim == Aim::Flee && sea.fish[0].body.at.x > 30.0);
+    }
+    assert!(sea.fish[0].body.at.y < 700.0);
+}
+
+#[test]
+fn a_hunter_warns_within_170_then_lunges_then_rests() {
+    let mut sea = scene("fish_speed=0", &[(203.0, 0.0, 20.0)]);
+    wait(&mut sea, 5);
+    assert_eq!((sea.fish[0].is_hunter, sea.fish[0].attack), (true, Attack::Ready));
+    sea.fish[0].body.at.x -= 2.0;
+    wait(&mut sea, 1);
+    assert_eq!(sea.fish[0].attack, Attack::Warning);
+    assert_eq!([(); 3].map(|()| phase_length(&mut sea)), [steps(0.35), steps(0.9), steps(2.0)]);
+}
+
+#[test]
+fn lunges_quicken_with_the_stage_and_the_difficulty() {
+    for (query, expected) in
+        [("", 120.0), ("level=5", 180.0), ("difficulty=easy", 96.0), ("difficulty=hard", 144.0)]
+    {
+        let mut sea = scene(query, &[(195.0, 0.0, 20.0)]);
+        wait(&mut sea, steps(1.0));
+        assert_near(sea.fish[0].body.velocity.length(), expected, 1.0);
+    }
+}

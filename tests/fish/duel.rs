@@ -1,0 +1,71 @@
+//! Two players in one sea.
+
+use pursuit_arcade::games::fish::bot::Diver;
+use pursuit_arcade::games::fish::params::DUEL;
+use pursuit_arcade::games::fish::player::{LEASH, Life};
+use pursuit_arcade::games::fish::world::Sea;
+use pursuit_arcade::sim::{Bot, Input, Outcome, Team, Vec2, World, steps};
+
+use crate::scene::{assert_near, entities, setup, staged, wait};
+
+#[test]
+fn each_player_has_a_team_and_its_own_input_and_neither_can_leave_the_other() {
+    let mut sea = staged(DUEL, "", &[]);
+    for _ in 0..steps(6.0) {
+        sea.step([Input::new(Vec2::NEG_X, false), Input::default()]);
+    }
+    let [red, blue] = entities(&sea)[..] else { panic!("a duel has two players") };
+    assert_eq!((red.team, blue.team), (Some(Team::Red), Some(Team::Blue)));
+    assert_eq!(blue.at, sea.bounds.centre() + Vec2::X * 120.0);
+    assert_near(red.at.distance(blue.at), LEASH, 0.01);
+}
+
+#[test]
+fn the_first_to_the_target_wins() {
+    let (left, right) = ((-120.0, 0.0, 6.0), (120.0, 0.0, 6.0));
+    for (cast, outcome) in [
+        (&[left, right][..], None),
+        (&[left, left, right], Some(Outcome::Won)),
+        (&[left, right, right], Some(Outcome::Lost)),
+        (&[left, left, right, right], Some(Outcome::Draw)),
+    ] {
+        let mut sea = staged(DUEL, "target=2", cast);
+        wait(&mut sea, 1);
+        assert_eq!(sea.outcome, outcome);
+    }
+}
+
+#[test]
+fn the_larger_eats_the_smaller_who_comes_back_small_and_near() {
+    for larger in [0, 1] {
+        let mut sea = staged(DUEL, "", &[]);
+        sea.players[1].body.at = sea.players[0].body.at;
+        (sea.players[larger].body.radius, sea.players[1 - larger].body.radius) = (24.0, 18.0);
+        wait(&mut sea, 1);
+        assert_eq!((sea.players[larger].body.radius, sea.players[larger].meals), (30.0, 1));
+        assert_eq!(sea.players[1 - larger].life, Life::Dying);
+        wait(&mut sea, steps(3.0));
+        let (eater, victim) = (sea.players[larger], sea.players[1 - larger]);
+        assert_eq!((victim.life, victim.body.radius), (Life::Alive, 12.0));
+        assert_near(victim.body.at.distance(eater.body.at), 240.0, 0.1);
+    }
+}
+
+#[test]
+fn equals_only_jostle() {
+    let mut sea = staged(DUEL, "", &[]);
+    sea.players[1].body.at = sea.players[0].body.at;
+    wait(&mut sea, 60);
+    assert_near(sea.players[0].body.at.distance(sea.players[1].body.at), 24.0, 0.1);
+}
+
+#[test]
+fn the_bot_plays_both_sides_to_an_end() {
+    let (mut sea, mut bot) = (Sea::new(&setup(DUEL, 2, "")), Diver::new(2));
+    let has_ended = (0..steps(400.0)).any(|_| {
+        sea.step(bot.steer(&sea));
+        sea.outcome.is_some()
+    });
+    assert!(has_ended && sea.players.iter().all(|player| player.meals > 5));
+    assert_eq!((sea.stage, sea.checkpoint(), sea.sequel()), (1, None, None));
+}

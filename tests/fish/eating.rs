@@ -1,0 +1,162 @@
+//! Meals, growth, score and the stocking of the sea.
+
+use proptest::prelude::*;
+use pursuit_arcade::games::fish::bot::Diver;
+use pursuit_arcade::games::fish::meals::{FREEZE_STEPS, TOP_COMBO};
+use pursuit_arcade::games::fish::player::Life;
+use pursuit_arcade::games::fish::shoal::LARGEST;
+use pursuit_arcade::sim::{Bot, Vec2, World, steps};
+
+use crate::scene::{assert_near, dive, entities, hold, scene, wait};
+
+const STILL: &str = "fish_speed=0&lunge_speed=0";
+
+#[test]
+fn a_dive_starts_with_three_lives_at_radius_twelve_among_the_quotas() {
+    let sea = dive(1, "");
+    assert_eq!((sea.players[0].body.radius, sea.status().lives), (12.0, 3));
+    let count = |least: f32, most: f32| {
+        sea.living().filter(|(_, fish)| (least..=most).contains(&fish.body.radius)).count()
+    };
+    assert_eq!([count(6.0, 6.5), count(10.0, 28.0), count(28.0, 45.0)], [80, 20, 20]);
+}
+
+#[test]
+fn a_meal_adds_its_area_and_freezes_the_world() {
+    let mut sea = scene("", &[(10.0, 0.0, 9.0), (600.0, 0.0, 20.0)]);
+    wait(&mut sea, 1);
+    assert_eq!(sea.players[0].body.radius, 15.0);
+    let frozen = entities(&sea);
+    hold(&mut sea, Vec2::X, false, FREEZE_STEPS);
+    assert_eq!((FREEZE_STEPS, &entities(&sea)), (3, &frozen));
+    hold(&mut sea, Vec2::X, false, 1);
+    assert_ne!(entities(&sea)[0].at, frozen[0].at);
+}
+
+#[test]
+fn eating_takes_an_overlap_and_a_tenth_more_radius() {
+    for (x, radius, is_eaten) in [(22.0, 10.8, true), (23.0, 10.8, false), (5.0, 11.0, false)] {
+        let mut sea = scene(STILL, &[(x, 0.0, radius)]);
+        wait(&mut sea, 1);
+        assert_eq!(sea.fish[0].is_eaten, is_eaten, "at {x}, of radius {radius}");
+    }
+    for (radius, life) in [(13.1, Life::Alive), (13.3, Life::Dying)] {
+        let mut sea = scene(STILL, &[(5.0, 0.0, radius)]);
+        wait(&mut sea, 1);
+        assert_eq!(sea.players[0].life, life);
+    }
+}
+
+#[test]
+fn fish_of_a_size_push_gently_apart() {
+    let mut sea = scene(STILL, &[(500.0, 0.0, 20.0), (510.0, 0.0, 21.0)]);
+    let gap = |sea: &pursuit_arcade::games::fish::world::Sea| sea.fish[0].body.gap(sea.fish[1].body.at, 21.0);
+    wait(&mut sea, 1);
+    assert!((-30.0..-20.0).contains(&gap(&sea)));
+    wait(&mut sea, 40);
+    assert_near(gap(&sea), 0.0, 0.1);
+}
+
+#[test]
+fn fifty_fish_and_the_player_on_one_point_part() {
+    let mut sea = scene("", &[(0.0, 0.0, 12.0); 50]);
+    wait(&mut sea, 300);
+    let all = entities(&sea);
+    for (index, one) in all.iter().enumerate() {
+        assert!(all[..index].iter().all(|other| one.at.distance(other.at) > 12.0));
+    }
+}
+
+#[test]
+fn a_fish_is_eaten_once_and_then_takes_no_part() {
+    // Two equals overlap one prey, which overlaps a smaller one that neither of them touches.
+    let mut sea =
+        scene(STILL, &[(500.0, -35.0, 30.0), (500.0, 35.0, 30.0), (525.0, 0.0, 16.0), (545.0, 0.0, 6.0)]);
+    wait(&mut sea, 1);
+    let radii: Vec<f32> = sea.living().map(|(_, fish)| fish.body.radius).collect();
+    assert_eq!(radii, [34.0, 30.0, 6.0]);
+}
+
+#[test]
+fn other_fish_stop_growing_at_forty_eight() {
+    let mut sea = scene(STILL, &[(500.0, 0.0, 45.0), (510.0, 0.0, 40.0)]);
+    wait(&mut sea, 1);
+    assert_eq!((sea.fish[0].body.radius, LARGEST), (48.0, 48.0));
+}
+
+#[test]
+fn score_follows_area_times_stage_times_combo() {
+    let score = |query: &str, cast: &[(f32, f32, f32)]| {
+        let mut sea = scene(query, cast);
+        wait(&mut sea, 1);
+        sea.score
+    };
+    assert_eq!([score("", &[(0.0, 0.0, 4.0)]), score("", &[(0.0, 0.0, 8.0)])], [4, 16]);
+    assert_eq!(score("level=5", &[(0.0, 0.0, 8.0)]), 80);
+    assert_eq!(score("", &[(0.0, 0.0, 8.0); 3]), 16 * (1 + 2 + 3));
+}
+
+#[test]
+fn a_combo_has_a_top_and_lapses_after_two_seconds() {
+    let mut sea = scene("", &[(0.0, 0.0, 6.0); 12]);
+    wait(&mut sea, steps(2.0));
+    assert_eq!(sea.players[0].combo, TOP_COMBO);
+    wait(&mut sea, 5);
+    assert_eq!((sea.players[0].combo, sea.best_combo), (0, TOP_COMBO));
+}
+
+#[test]
+fn an_eaten_fish_returns_after_two_seconds_far_away_in_its_band_under_a_new_id() {
+    let mut sea = scene("", &[(0.0, 0.0, 9.0)]);
+    wait(&mut sea, steps(2.0));
+    assert!(sea.fish[0].is_eaten);
+    wait(&mut sea, 10);
+    let back = sea.fish[0];
+    assert!(!back.is_eaten && back.body.id != 1000 && (6.0..=6.5).contains(&back.body.radius));
+    assert!(back.body.at.distance(sea.players[0].body.at) > 890.0);
+}
+
+#[test]
+fn the_sea_grows_to_keep_its_density() {
+    let area = |population: u32| dive(1, &format!("population={population}")).size().element_product();
+    assert_eq!(area(0), area(120));
+    assert_near(area(20_000) / area(120), 20_000.0 / 120.0, 0.1);
+}
+
+#[test]
+fn no_run_starts_inside_anything_and_an_idle_player_lives_two_seconds() {
+    for seed in 0..1000 {
+        let mut sea = dive(seed, &format!("level={}", seed % 12 + 1));
+        let player = sea.players[0].body;
+        assert!(
+            entities(&sea)[1..].iter().all(|other| player.gap(other.at, other.radius) > 0.0),
+            "seed {seed}"
+        );
+        wait(&mut sea, steps(2.0));
+        assert_eq!(sea.lives, 3, "seed {seed}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 8, failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The grid finds every meal that a search of all pairs does.
+    #[test]
+    fn no_fish_swims_on_inside_one_that_could_eat_it(seed: u32) {
+        let (mut sea, mut bot) = (dive(seed, "hazards=0"), Diver::new(seed));
+        let mut before = Vec::new();
+        for _ in 0..600 {
+            let was_frozen = sea.freeze > 0;
+            sea.step(bot.steer(&sea));
+            let bodies: Vec<_> = sea.living().map(|(_, fish)| fish.body).collect();
+            let pairs = bodies.iter().flat_map(|eater| bodies.iter().map(move |prey| (eater, prey)));
+            let meals: Vec<_> = pairs
+                .filter(|(eater, prey)| sea.params.can_eat(eater.radius, prey.radius) && eater.gap(prey.at, prey.radius) < -3.0)
+                .map(|(eater, prey)| (eater.id, prey.id))
+                .collect();
+            // Growth can make a new overlap, which the next step settles.
+            prop_assert!(was_frozen || meals.iter().all(|meal| !before.contains(meal)));
+            before = meals;
+        }
+    }
+}

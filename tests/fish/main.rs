@@ -1,0 +1,10 @@
+//! Fish's rules, camera and balance.
+
+mod balance;
+mod behaviour;
+mod camera;
+mod duel;
+mod eating;
+mod player;
+mod scene;
+mod stages;
