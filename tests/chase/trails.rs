@@ -19,7 +19,7 @@ fn a_trail_loses_a_tenth_each_step_and_ends_clear() {
     assert!((light_left(fade, 1) - 0.9).abs() < 1e-6);
     assert!((light_left(fade, 2) - light_left(fade, 1) * light_left(fade, 0) * 0.9).abs() < 1e-6);
     let along = opacities(fade);
-    assert!(along[6..POINTS - 1].windows(2).all(|pair| (pair[1] / pair[0] - 0.81).abs() < 1e-4));
+    assert!(along[7..POINTS - 1].windows(2).all(|pair| (pair[1] / pair[0] - 0.81).abs() < 1e-4));
     assert_eq!(along[POINTS - 1], 0.0);
 }
 

@@ -1,6 +1,6 @@
 //! One chaser, and the four kinds.
 
-use crate::sim::{Id, Rect, Rng, Vec2, steps};
+use crate::sim::{Id, Rect, Rng, Vec2, math, steps};
 
 /// How long a chaser is announced before it can move or hurt.
 pub const ARRIVAL: u32 = steps(0.9);
@@ -80,7 +80,7 @@ pub struct Chaser {
     pub wish: Vec2,
     pub radius: f32,
     pub speed: f32,
-    /// Which way round it goes when surrounding, and how widely: −1 to 1.
+    /// From −1 to 1: which way round it surrounds and how widely, or how far ahead it guesses.
     pub side: f32,
     pub id: Id,
     /// Steps left in its mood. A hunting saw winds up when they run out.
@@ -90,14 +90,15 @@ pub struct Chaser {
 }
 
 impl Chaser {
-    /// A hunting chaser with a size and a speed drawn from `breed`.
+    /// A hunting chaser with a size and a speed drawn from `breed`. The smaller it is, the faster.
     pub fn new(id: Id, kind: Kind, breed: &Breed, at: Vec2, rng: &mut Rng) -> Self {
+        let bulk = rng.unit();
         Self {
             at,
             velocity: Vec2::ZERO,
             wish: Vec2::ZERO,
-            radius: rng.range(breed.radius.0, breed.radius.1),
-            speed: rng.range(breed.speed.0, breed.speed.1),
+            radius: math::lerp(breed.radius.0, breed.radius.1, bulk),
+            speed: math::lerp(breed.speed.1, breed.speed.0, bulk),
             side: rng.range(-1.0, 1.0),
             id,
             timer: 0,

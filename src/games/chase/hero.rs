@@ -57,7 +57,7 @@ impl Hero {
     /// Moves for one step, with `speed` as full speed. Returns whether a dash began.
     pub fn fly(&mut self, input: Input, speed: f32, arena: Vec2) -> bool {
         let (bounds, direction) = (Rect::sized(arena).grown(-self.radius), input.direction());
-        if direction != Vec2::ZERO || input.action {
+        if direction != Vec2::ZERO || input.action || input.held {
             self.drift = None;
         }
         if let Some(drift) = self.drift {

@@ -6,15 +6,18 @@ use super::chaser::{Chaser, Kind, Mood};
 use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4};
 use crate::sim::{Grid, STEP, Vec2, math, steer, vec2};
 
-/// The side of a grid cell: the width of the largest dart.
-pub const CELL: f32 = 40.0;
+/// The side of a grid cell: the room that the largest dart takes.
+pub const CELL: f32 = 46.0;
 /// The most neighbours that a chaser looks at in one row of cells. Only a heap has more.
 const MOST_IN_A_ROW: usize = 32;
-/// How far two bodies overlap before they are pushed apart, and the share of the rest undone in a step.
-const GIVE: f32 = 0.6;
+/// The gap that bodies like to keep, and the share of any shortfall that each makes up in a step.
+const SPACE: f32 = 6.0;
 const STIFFNESS: f32 = 0.3;
 /// How much deeper a chaser presses past a neighbour at its side than into one dead ahead.
 const SQUEEZE: f32 = 9.0;
+/// The share of its stride that a blocked chaser still takes while its quarry moves, so that the
+/// fast shoulder past the slow. Round a still quarry it takes none, and the pile comes to rest.
+const SHOVE: f32 = 0.55;
 /// The most that pushes move a body in a step.
 const LONGEST_PUSH: f32 = 5.0;
 /// A chaser stops this far into its quarry, so that rounding never parts them.
@@ -123,7 +126,9 @@ impl Horde {
             for (lane, chaser) in four.iter().enumerate() {
                 speed[lane] = chaser.speed * hunt.pace;
                 match (chaser.kind, hunt.tactic) {
-                    (Kind::Weaver, _) | (Kind::Dart, Tactic::Intercept) => horizon[lane] = hunt.foresight,
+                    // Weavers guess differently, or they would all make for one spot.
+                    (Kind::Weaver, _) => horizon[lane] = hunt.foresight * (0.7 + 0.3 * chaser.side),
+                    (Kind::Dart, Tactic::Intercept) => horizon[lane] = hunt.foresight,
                     (Kind::Mite, _) | (Kind::Dart, Tactic::Surround) => swerve[lane] = chaser.side * SWERVE,
                     _ => {}
                 }
@@ -157,7 +162,8 @@ impl Horde {
             if hunt.keeps_apart { self.jostle(chaser, heading) } else { (Vec2::ZERO, stride) };
         if gap > 0.0 {
             chaser.mood = Mood::Hunting;
-            return push + heading * math::clamp(math::clamp(room, 0.0, stride), 0.0, gap + BITE);
+            let shove = if hunt.velocity == Vec2::ZERO { 0.0 } else { stride * SHOVE };
+            return push + heading * math::clamp(math::clamp(room + shove, 0.0, stride), 0.0, gap + BITE);
         }
         chaser.mood = Mood::Touching;
         // The crowd behind may slide it round its quarry, but not press it in.
@@ -174,9 +180,9 @@ impl Horde {
         const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
         const FAR: f32x4 = f32x4::from_array([1e4; 4]);
         let (at, heading) = (Vec2x4::splat(chaser.at), Vec2x4::splat(heading));
-        let own_radius = f32x4::splat(chaser.radius - GIVE);
+        let own_radius = f32x4::splat(chaser.radius + SPACE);
         let (mut push, mut room, mut on_the_spot) = (Vec2x4::default(), FAR, f32x4::ZERO);
-        for run in self.grid.runs(chaser.at, chaser.radius + self.largest) {
+        for run in self.grid.runs(chaser.at, chaser.radius + SPACE + self.largest) {
             let (mut first, end) = (run.start, run.end.min(run.start + MOST_IN_A_ROW));
             while first < end {
                 let offset = Vec2x4::load(&self.x, &self.y, first) - at;

@@ -8,6 +8,8 @@ use crate::sim::{Id, Rect, STEP, Vec2, math, steer, steps};
 /// Steps between one gate opening and the next, and between pickups.
 const GATE_GAP: u32 = steps(1.6);
 const PICKUP_GAP: u32 = steps(12.0);
+/// An item needs no more room than this. Asking for more would drive them all to the corners.
+const ROOMY: f32 = 220.0;
 /// How long a gate takes to open.
 pub const OPENING: u32 = steps(0.4);
 pub const NOVA_REACH: f32 = 340.0;
@@ -97,11 +99,11 @@ impl Chase {
     /// Puts an item in the roomiest of a few spots, clear of the walls, the hero and other items.
     pub(super) fn place(&mut self, kind: ItemKind) {
         let (mut best, mut most_room) = (Vec2::ZERO, -1.0);
-        for _ in 0..6 {
+        for _ in 0..10 {
             let spot = self.rng.point_in(Rect::sized(ARENA).grown(-125.0));
             let others = self.items.iter().filter(|item| item.kind != ItemKind::Gem);
-            let room =
-                others.fold(spot.distance(self.hero.at), |room, item| room.min(spot.distance(item.at)));
+            let room = others
+                .fold(spot.distance(self.hero.at).min(ROOMY), |room, item| room.min(spot.distance(item.at)));
             if room > most_room {
                 (best, most_room) = (spot, room);
             }

@@ -69,7 +69,7 @@ impl Wave {
 
     fn group_size(&self, kind: Kind) -> u32 {
         let size = self.size() as u32;
-        [size, 1 + size / 3, 4 + size * 2, 1][kind as usize]
+        [size, 1 + size / 4, 4 + size * 2, 1][kind as usize]
     }
 }
 
@@ -139,7 +139,7 @@ impl Chase {
             let (count, centre) = (self.wave.group_size(kind), self.spot_by_a_wall());
             self.wave.groups += 1;
             self.wave.due -= count as f32;
-            let spacing = kind.breed().radius.1 * 1.45;
+            let spacing = kind.breed().radius.1 * 1.75;
             let spread = spacing * (count as f32).sqrt();
             let centre = Rect::sized(ARENA).grown(-spread - 8.0).hold(centre);
             for index in 0..count {

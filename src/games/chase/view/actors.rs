@@ -87,7 +87,7 @@ pub fn draw_blasts(frame: &Frame, world: &Chase) {
 pub fn draw_hero(frame: &Frame, world: &Chase, trails: &Trails) {
     let (pen, hero) = (frame.pen, &world.hero);
     let at = shown_at(frame, hero.at, hero.velocity);
-    let size = hero.radius.max(16.0).max(SMALLEST_HERO / frame.camera.zoom);
+    let size = hero.radius.max(17.0).max(SMALLEST_HERO / frame.camera.zoom);
     let (line, opacities) = (trails.line(HERO_ID, at, frame.blend), trails::opacities(world.params.fade));
     pen.blended(Blend::Add, || {
         for (width, colour, strength) in [(0.8, HERO, 0.34), (0.24, HERO, 0.9), (0.1, WHITE, 0.8)] {

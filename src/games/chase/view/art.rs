@@ -32,7 +32,7 @@ const BODIES: [(&str, &str); 4] = [
         "M1.25-.3Q.8-.95 0-.85L-.9-1.05L-.6-.4L-.85 0L-.6 .4L-.9 1.05L0 .85Q.8 .95 1.25 .3L.65 .3L.5 0L.65-.3Z",
         "M.42-.22L-.3-.66L-.18-.16ZM.42 .22L-.3 .66L-.18 .16Z",
     ),
-    ("M1.3 0L0-.85L-1 0L0 .85Z", "M.7 0L0-.36L-.4 0L0 .36Z"),
+    ("M1.3 0L0-.85L-1 0L0 .85Z", "M.6 0L0-.3L-.35 0L0 .3Z"),
     (
         "M.74 0L1.11 .11L.52 .52L.71 .87L0 .74L-.11 1.11L-.52 .52L-.87 .71L-.74 0L-1.11-.11L-.52-.52L-.71-.87L0-.74L.11-1.11L.52-.52L.87-.71Z",
         "",
@@ -64,16 +64,16 @@ const ICONS: [&str; 15] = [
 /// A chaser's colour goes with its size class, so that one picture serves for both.
 pub fn tint(kind: Kind, class: usize) -> Colour {
     match kind {
-        Kind::Dart => rgb([0xff4fb0, 0xff5f9a, 0xf04fd8, 0xb06cff, 0xff8a4c, 0xff6f7d][class % 6]),
+        Kind::Dart => rgb([0xff5a9e, 0xff4fb0, 0xf04fd8, 0xb06cff, 0x7f7bff, 0xff8a4c][class % 6]),
         Kind::Weaver => rgb([0x9680ff, 0xa879ff][class % 2]),
-        Kind::Mite => rgb([0xff6a3c, 0xff5442][class % 2]),
+        Kind::Mite => rgb([0xff4640, 0xff5a40][class % 2]),
         Kind::Saw => rgb([0xff8a2a, 0xff9a2a][class % 2]),
     }
 }
 
 pub fn chaser(pen: &Pen, kind: Kind, colour: Colour) {
     let ((outline, core), rim) = (BODIES[kind as usize], colour.mix(WHITE, 0.6));
-    let line = 1.7 / kind.breed().radius.1;
+    let line = [0.11, 0.11, 0.12, 0.06][kind as usize];
     pen.halo(Vec2::ZERO, GLOW, colour, 0.9);
     if kind != Kind::Mite {
         pen.stroke(outline, FLOOR.fade(0.7), line * 1.8);

@@ -4,7 +4,7 @@ use super::art::{self, FLOOR, GLOW, ICE};
 use super::trails::{self, MOST_TRACKED, POINTS, Trails};
 use crate::draw::shape::tangent;
 use crate::draw::{Colour, Crowd, Detail, Frame, Key, Look, Pen};
-use crate::games::chase::chaser::{Chaser, Kind, Mood, WIND_UP};
+use crate::games::chase::chaser::{Chaser, Kind, Mood, SWARMER, WIND_UP};
 use crate::games::chase::items::ItemKind;
 use crate::games::chase::world::Chase;
 use crate::sim::{Rect, STEP, Vec2, math, steps};
@@ -73,7 +73,7 @@ impl<'a> Stamper<'a> {
         {
             let line = trail_of(weaver, frame, trails);
             for plate in (1..=PLATES).rev() {
-                let (index, radius) = (plate * 3 / 2 + 1, 11.5 - plate as f32 * 0.9);
+                let (index, radius) = (plate * 2, 11.5 - plate as f32 * 0.9);
                 self.stamp(Picture::Plate, Kind::Weaver, radius, line[index], -tangent(&line, index));
             }
         }
@@ -171,12 +171,15 @@ pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
 /// A great swarm, as bare arrowheads whose smears are their trails.
 fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
     let mut looks = [Look::default(); CLASSES];
-    for (class, look) in looks.iter_mut().enumerate().take(class_of(20.0) + 1).skip(class_of(10.0)) {
+    // An arrowhead two pixels long would be all but invisible.
+    let is_tiny = frame.camera.zoom * frame.screen.ratio < 0.15;
+    let outline = if is_tiny { "M1.1 0L0-1.1L-1.1 0L0 1.1Z" } else { "M1 0L-.7-.7L-.4 0L-.7 .7Z" };
+    for (class, look) in
+        looks.iter_mut().enumerate().take(class_of(SWARMER.radius.1) + 1).skip(class_of(SWARMER.radius.0))
+    {
         let size = class as f32 * CLASS;
-        *look = crowd.look(frame, Key::new("speck").with(class as u32), size, &|pen| {
-            pen.at(Vec2::ZERO, 0.0, size, || {
-                pen.fill("M1 0L-.7-.7L-.4 0L-.7 .7Z", art::tint(Kind::Dart, class))
-            });
+        *look = crowd.look(frame, Key::new(outline).with(class as u32), size, &|pen| {
+            pen.at(Vec2::ZERO, 0.0, size, || pen.fill(outline, art::tint(Kind::Dart, class)));
         });
     }
     for dart in darts {
@@ -204,17 +207,17 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
         let (line, colour) = (trail_of(chaser, frame, trails), colour_of(chaser.kind, chaser.radius));
         // How far to each side the lines run, in radii; their reach; and their points.
         let (sides, reach, last): (&[f32], _, _) = match chaser.kind {
-            Kind::Dart if is_lavish => (&[-0.9, 0.9], 3.4, POINTS - 1),
-            Kind::Mite => (&[0.0], 4.0, 10),
+            Kind::Dart if is_lavish => (&[-0.9, 0.9], 4.0, POINTS - 1),
+            Kind::Mite => (&[0.0], 4.0, 13),
             Kind::Saw => (&[0.0], 20.0, POINTS - 1),
-            Kind::Dart | Kind::Weaver => (&[0.0], 5.0, POINTS - 1),
+            Kind::Dart | Kind::Weaver => (&[0.0], 5.6, POINTS - 1),
         };
         for side in sides {
             let point = |index: usize| {
                 let youth = 1.0 - index as f32 / last as f32;
                 let aside = (line[index.saturating_sub(1)] - line[(index + 2).min(POINTS - 1)]).perp();
                 let offset = aside * (side * chaser.radius * (0.4 + 0.6 * youth) / (aside.length() + 1.0));
-                (line[index] + offset, opacities[index] * (youth * 2.5).min(0.8))
+                (line[index] + offset, opacities[index] * (youth * 4.0).min(0.9))
             };
             let mut from = point(1);
             for index in (4..=last).step_by(3) {

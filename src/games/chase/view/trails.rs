@@ -12,7 +12,7 @@ pub const MOST_TRACKED: usize = 1000;
 /// Tracks are found by id, modulo this.
 const TRACKS: usize = 2048;
 /// A fresh trail is this many times brighter than the screen can show.
-const OVEREXPOSURE: f32 = 2.6;
+const OVEREXPOSURE: f32 = 4.0;
 
 #[derive(Clone, Copy, Default)]
 struct Track {
