@@ -78,7 +78,7 @@ fn a_gate_blasts_what_follows_close_behind_and_a_big_blast_raises_the_multiplier
     for index in 0..8 {
         add(&mut world, Kind::Dart, MIDDLE + vec2(-70.0, index as f32 * 25.0 - 90.0), 0.0);
     }
-    let far = add(&mut world, Kind::Dart, MIDDLE - vec2(150.0, 0.0), 0.0);
+    let far = add(&mut world, Kind::Dart, MIDDLE - vec2(165.0, 0.0), 0.0);
     wait(&mut world, OPENING);
     assert_eq!(world.horde.chasers.len(), 9);
     fly(&mut world, Vec2::X, 40);
@@ -124,7 +124,7 @@ fn a_near_miss_raises_the_multiplier_which_then_cools() {
 }
 
 #[test]
-fn a_nova_reaches_twice_as_far_as_a_gate() {
+fn a_nova_blasts_a_wide_circle() {
     let mut world = empty();
     let [near, far] = [330.0, 380.0].map(|x| add(&mut world, Kind::Dart, MIDDLE + vec2(x, 0.0), 0.0));
     world.drop_item(ItemKind::Nova, MIDDLE);

@@ -2,7 +2,7 @@
 
 use pursuit_arcade::games::chase::chaser::{Kind, Mood};
 use pursuit_arcade::games::chase::world::ARENA;
-use pursuit_arcade::sim::{State, Vec2, World, vec2};
+use pursuit_arcade::sim::{Input, State, Vec2, World, vec2};
 
 use crate::scene::*;
 
@@ -49,6 +49,14 @@ fn the_hero_bounces_diagonally_until_someone_steers() {
     assert_eq!(bearings.len(), 4);
     fly(&mut world, Vec2::X, 1);
     wait(&mut world, 90);
+    assert_eq!(world.hero.velocity, Vec2::ZERO);
+}
+
+#[test]
+fn a_script_that_holds_no_direction_stops_the_hero() {
+    let (mut world, mut rest) = (swarm(1, ""), Input::default());
+    rest.held = true;
+    hold(&mut world, rest, 90);
     assert_eq!(world.hero.velocity, Vec2::ZERO);
 }
 

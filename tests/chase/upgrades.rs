@@ -25,7 +25,7 @@ fn count(world: &Chase, kind: ItemKind) -> usize {
 fn shows_its_effect(upgrade: Upgrade, world: &mut Chase) -> bool {
     match upgrade {
         Upgrade::Wide => {
-            dummy(world, 215.0);
+            dummy(world, 230.0);
             trip_a_gate(world);
         }
         Upgrade::Chain => {
@@ -39,7 +39,7 @@ fn shows_its_effect(upgrade: Upgrade, world: &mut Chase) -> bool {
             wait(world, 60);
         }
         Upgrade::Frost => {
-            let id = dummy(world, 240.0);
+            let id = dummy(world, 260.0);
             trip_a_gate(world);
             return get(world, id).mood == Mood::Frozen;
         }

@@ -19,7 +19,7 @@ params! {
         .only_in(SURVIVE),
     spawns: Param::number(1.0, 0.0, 5.0, text!("Number of chasers, times the usual", "追兵数量（倍）")).only_in(SURVIVE),
     gates: Param::whole(4, 0, 10, text!("Number of gates", "光门数量")).only_in(SURVIVE),
-    blast: Param::number(180.0, 50.0, 400.0, text!("Radius of a gate's blast, units", "光门爆炸半径（单位）"))
+    blast: Param::number(195.0, 50.0, 400.0, text!("Radius of a gate's blast, units", "光门爆炸半径（单位）"))
         .only_in(SURVIVE),
     pace: Param::number(1.0, 0.0, 2.0, text!("Chasers' speed, times the usual", "追兵速度（倍）")),
     foresight: Param::number(1.2, 0.0, 5.0, text!("How far ahead chasers intercept, seconds", "追兵预判时间（秒）")),

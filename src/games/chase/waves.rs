@@ -50,7 +50,7 @@ impl Wave {
 
     /// Scales the chasers' speed. It rises without end, so that endless play does end.
     pub fn pace(&self) -> f32 {
-        0.9 + 0.025 * self.number.min(60) as f32
+        0.92 + 0.018 * self.number.min(60) as f32
     }
 
     fn size(&self) -> f32 {
@@ -64,7 +64,7 @@ impl Wave {
 
     /// How many more come each second.
     fn rate(&self) -> f32 {
-        0.7 + 0.16 * self.size() * self.size()
+        0.7 + 0.14 * self.size() * self.size()
     }
 
     fn group_size(&self, kind: Kind) -> u32 {

@@ -79,8 +79,11 @@ pub fn draw_blasts(frame: &Frame, world: &Chase) {
     for blast in world.blasts.iter().filter(|blast| blast.fuse == 0) {
         let (edge, colour, left) =
             (circle(blast.at, blast.radius()), blast_colour(blast), 1.0 - blast.progress());
-        frame.pen.stroke(edge, colour.fade(0.25 * left), 22.0);
-        frame.pen.stroke(edge, colour.mix(WHITE, 0.5).fade(left.sqrt()), 4.0);
+        if blast.reach < 500.0 && !frame.screen.calm {
+            frame.pen.fill(edge, colour.fade(0.22 * left));
+        }
+        frame.pen.stroke(edge, colour.fade(0.4 * left), 16.0);
+        frame.pen.stroke(edge, colour.mix(WHITE, 0.3).fade((left * 3.0).min(1.0)), 4.0);
     }
 }
 

@@ -16,6 +16,9 @@ pub const HERO: Colour = rgb(0x5ff0ff);
 pub const MINT: Colour = rgb(0x6dffa8);
 pub const ICE: Colour = rgb(0x8fbfe8);
 pub const PINK: Colour = rgb(0xff4fb0);
+/// From a standstill to full speed.
+pub const HEAT: [Colour; 6] =
+    [rgb(0x5a48e0), rgb(0x9a50f0), rgb(0xe04fd8), PINK, rgb(0xff7a58), rgb(0xffc060)];
 const NAVY: Colour = rgb(0x12408a);
 const EMBER: Colour = rgb(0xffe0b8);
 

@@ -70,8 +70,8 @@ pub fn react(world: &Chase, screen: &Screen, effects: &mut Effects) {
             Event::Killed(kind, at) => {
                 let radius = kind.breed().radius.1;
                 let colour = colour_of(kind, radius - 2.0);
-                effects.spray(Particle::Shard, at, radius as u32 / 4, 260.0, 5.0, colour);
-                effects.emit(Particle::Sparkle, at, radius * 1.3, colour.mix(WHITE, 0.7), 0.2);
+                effects.spray(Particle::Shard, at, radius as u32 / 3, 340.0, 5.0, colour);
+                effects.emit(Particle::Sparkle, at, radius, colour.mix(WHITE, 0.55), 0.2);
                 let pitch = effects.rng.range(0.8, 1.4);
                 effects.play(&KILL, pitch);
             }

@@ -1,10 +1,10 @@
 //! Draws the chasers, their trails and the gems: as sprites while they are few, and blitted after that.
 
-use super::art::{self, FLOOR, GLOW, ICE};
+use super::art::{self, FLOOR, GLOW, HEAT, ICE};
 use super::trails::{self, MOST_TRACKED, POINTS, Trails};
 use crate::draw::shape::tangent;
 use crate::draw::{Colour, Crowd, Detail, Frame, Key, Look, Pen};
-use crate::games::chase::chaser::{Chaser, Kind, Mood, SWARMER, WIND_UP};
+use crate::games::chase::chaser::{Chaser, Kind, Mood, WIND_UP};
 use crate::games::chase::items::ItemKind;
 use crate::games::chase::world::Chase;
 use crate::sim::{Rect, STEP, Vec2, math, steps};
@@ -73,7 +73,7 @@ impl<'a> Stamper<'a> {
         {
             let line = trail_of(weaver, frame, trails);
             for plate in (1..=PLATES).rev() {
-                let (index, radius) = (plate * 2, 11.5 - plate as f32 * 0.9);
+                let (index, radius) = (plate * 2 + 1, 11.5 - plate as f32 * 0.9);
                 self.stamp(Picture::Plate, Kind::Weaver, radius, line[index], -tangent(&line, index));
             }
         }
@@ -168,22 +168,24 @@ pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
     });
 }
 
-/// A great swarm, as bare arrowheads whose smears are their trails.
+/// A great swarm, as bare arrowheads whose smears are their trails. The faster one is really moving,
+/// the hotter its colour, so that currents and jams show from afar.
 fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
-    let mut looks = [Look::default(); CLASSES];
     // An arrowhead two pixels long would be all but invisible.
-    let is_tiny = frame.camera.zoom * frame.screen.ratio < 0.15;
-    let outline = if is_tiny { "M1.1 0L0-1.1L-1.1 0L0 1.1Z" } else { "M1 0L-.7-.7L-.4 0L-.7 .7Z" };
-    for (class, look) in
-        looks.iter_mut().enumerate().take(class_of(SWARMER.radius.1) + 1).skip(class_of(SWARMER.radius.0))
-    {
-        let size = class as f32 * CLASS;
-        *look = crowd.look(frame, Key::new(outline).with(class as u32), size, &|pen| {
-            pen.at(Vec2::ZERO, 0.0, size, || pen.fill(outline, art::tint(Kind::Dart, class)));
-        });
+    let is_tiny = frame.camera.zoom * frame.screen.ratio < 0.1;
+    let outline = if is_tiny { "M1.2 0L0-1.2L-1.2 0L0 1.2Z" } else { "M1 0L-.7-.7L-.4 0L-.7 .7Z" };
+    let mut looks = [[Look::default(); HEAT.len()]; 2];
+    for (size, row) in [14.0, 20.0].into_iter().zip(&mut looks) {
+        for (look, colour) in row.iter_mut().zip(HEAT) {
+            *look = crowd.look(frame, Key::new(outline).with(colour.0), size, &|pen| {
+                pen.at(Vec2::ZERO, 0.0, size, || pen.fill(outline, colour));
+            });
+        }
     }
     for dart in darts {
-        crowd.put(looks[class_of(dart.radius)], shown_at(frame, dart.at, dart.velocity), dart.wish);
+        let heat = math::clamp(dart.velocity.length() * (1.0 / 62.0), 0.0, (HEAT.len() - 1) as f32);
+        let look = looks[usize::from(dart.radius > 15.0)][heat as usize];
+        crowd.put(look, shown_at(frame, dart.at, dart.velocity), dart.wish);
     }
 }
 
@@ -222,7 +224,7 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
             let mut from = point(1);
             for index in (4..=last).step_by(3) {
                 let to = point(index);
-                crowd.streak(from, to, reach * (1.1 - index as f32 * 0.03), colour);
+                crowd.streak(from, to, reach * (1.2 - index as f32 * 0.04), colour);
                 from = to;
             }
         }

@@ -9,7 +9,7 @@ use crate::games::chase::combat::COOLING;
 use crate::games::chase::hero::MOST_DASHES;
 use crate::games::chase::waves::LAST_WAVE;
 use crate::games::chase::world::Chase;
-use crate::sim::{Rect, STEP, State, Text, grouped, math, vec2};
+use crate::sim::{Rect, STEP, State, Text, Vec2, grouped, math, vec2};
 use crate::text;
 
 /// The height that an upright screen keeps free for the HUD.
@@ -29,9 +29,8 @@ pub fn draw_figures(frame: &Frame, world: &Chase) {
     let (pen, screen, wave) = (frame.pen, frame.screen, &world.wave);
     let (safe, scale) = (screen.safe, scale(screen));
     let (middle, is_narrow) = (safe.centre().x, safe.size().x < 600.0);
-    let arena =
-        Rect::spanning(frame.camera.to_screen(world.arena * 0.0), frame.camera.to_screen(world.arena));
-    let top = safe.min.y + if frame.camera.rotated { 4.0 } else { 0.0 };
+    let arena = Rect::spanning(frame.camera.to_screen(Vec2::ZERO), frame.camera.to_screen(world.arena));
+    let top = safe.min.y + 4.0;
     if !frame.camera.rotated && arena.min.y < top + 40.0 {
         pen.at(vec2(middle, arena.min.y - 8.0 * frame.camera.zoom), 0.0, scale, || {
             pen.layer(Key::new("chase clock"), Rect::new(-136.0, -4.0, 272.0, 84.0), &|pen| {

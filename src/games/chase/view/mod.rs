@@ -1,4 +1,4 @@
-//! Shows a run of Chase. From the bottom up: floor, figures, pickups, trails, chasers, blasts, hero.
+//! Shows a run of Chase. From the bottom up: floor, figures, pickups, trails, chasers, effects, hero.
 
 mod actors;
 mod art;
@@ -85,13 +85,13 @@ impl View<Chase> for Night {
         frame.in_world(|| actors::draw_ground(frame, world));
         // The first frame of a run starts from a clear picture.
         horde::draw(frame, world, trails, if steps == world.step { u32::MAX } else { steps });
-        frame.in_world(|| {
-            if world.state != State::Over(Outcome::Lost) {
+        frame.draw_effects();
+        if world.state != State::Over(Outcome::Lost) {
+            frame.in_world(|| {
                 actors::draw_blasts(frame, world);
                 actors::draw_hero(frame, world, trails);
-            }
-        });
-        frame.draw_effects();
+            });
+        }
         if frame.screen.hud {
             hud::draw_notices(frame, world);
         }
