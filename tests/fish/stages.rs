@@ -3,7 +3,7 @@
 use pursuit_arcade::games::fish::bot::Diver;
 use pursuit_arcade::games::fish::hazards::{BLAST, FUSE_STEPS, Peril, STING_STEPS, STREAM_PERIOD};
 use pursuit_arcade::games::fish::params::DIVE;
-use pursuit_arcade::games::fish::shoal::CLEARING;
+use pursuit_arcade::games::fish::shoal::{CLEARING, ELBOW_ROOM};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Bot, Checkpoint, Checksum, Outcome, Setup, Vec2, World, steps, vec2};
 
@@ -28,9 +28,10 @@ fn radius_forty_opens_a_new_sea_round_a_small_player() {
     let player = sea.players[0].body;
     assert_eq!((sea.stage, player.radius, player.at, player.id), (2, 12.0, vec2(300.0, 300.0), 1));
     assert_eq!(sea.living().filter(|(_, fish)| fish.body.id > newest).count(), 120);
-    assert!(
-        sea.living().all(|(_, fish)| fish.body.radius < 7.0 || fish.body.at.distance(player.at) >= CLEARING)
-    );
+    for (_, fish) in sea.living().filter(|(_, fish)| fish.body.radius > 7.0) {
+        let room = if fish.body.radius < 28.0 { CLEARING } else { ELBOW_ROOM };
+        assert!(fish.body.at.distance(player.at) >= room);
+    }
 }
 
 #[test]

@@ -14,7 +14,9 @@ pub const PICKINESS: f32 = 1.8;
 pub const SOFT_WALL: f32 = 120.0;
 /// Fry school with those within this distance, and keep about `SPACING` apart.
 const SCHOOL_REACH: f32 = 100.0;
-const SPACING: f32 = 30.0;
+const SPACING: f32 = 36.0;
+/// Larger fish veer off one of their own size that is within this many radii.
+const PERSONAL_SPACE: f32 = 4.0;
 /// How hard the school pulls, against 1 for a fish's own wish.
 const COHESION: f32 = 0.45;
 /// How far off a roaming fish picks its next point, and how near counts as there.
@@ -30,7 +32,7 @@ struct Outlook<'a> {
     prey: Option<&'a Body>,
     /// The oldest of its schoolmates, if that is older than itself.
     leader: Option<&'a Body>,
-    /// Toward schoolmates that are far, and away from those that are near.
+    /// Toward schoolmates that are far, and away from equals that are near.
     huddle: Vec2,
 }
 
@@ -87,10 +89,13 @@ impl Sea {
             } else if is_prey(body) {
                 keep_larger(&mut outlook.prey, body);
             } else if is_fry && offset.length_squared() < SCHOOL_REACH * SCHOOL_REACH {
-                outlook.huddle += offset * (1.0 - SPACING / offset.length().max(1.0)) / SPACING;
+                let distance = offset.length().max(1.0);
+                outlook.huddle += offset / distance * (distance / SPACING - 1.0).min(0.1) * 4.0;
                 if body.id < outlook.leader.unwrap_or(own).id {
                     outlook.leader = Some(body);
                 }
+            } else if offset.length_squared() < body.radius * body.radius * PERSONAL_SPACE * PERSONAL_SPACE {
+                outlook.huddle -= offset.normalize_or_zero();
             }
             true
         });

@@ -1,6 +1,7 @@
 //! Bots. Each sees about what a screen would show, and its choices take 200 ms to reach the fish.
 
 use super::hazards::{BLAST, Peril, TRIGGER};
+use super::player::LEASH;
 use super::shoal::{Attack, Body};
 use super::world::Sea;
 use crate::sim::math::{self, STEP, steps};
@@ -82,7 +83,9 @@ impl Diver {
         }
         let mut urges = Urges { own, speed, meal: None, meal_worth: 0.0, fear: Vec2::ZERO, must_bolt: false };
         let mut notice = |body: &Body, is_hunter: bool, is_attacking: bool| {
-            if params.can_eat(own.radius, body.radius) {
+            let is_in_reach =
+                sea.rival(index).is_none_or(|rival| rival.body.at.distance(body.at) < LEASH - 40.0);
+            if params.can_eat(own.radius, body.radius) && is_in_reach {
                 urges.covet(body, if sea.is_duel() { 8.0 } else { body.radius });
             } else if params.can_eat(body.radius, own.radius) {
                 let gap = urges.dread(body, if is_hunter { 260.0 } else { 130.0 });

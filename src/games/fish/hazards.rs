@@ -86,7 +86,7 @@ impl Sea {
         self.hazards.clear();
         for (peril, count) in [(Peril::Jellyfish, jellyfish), (Peril::Mine, mines)] {
             for _ in 0..(count * self.params.hazards * self.vastness) as u32 {
-                let at = self.clear_point();
+                let at = self.clear_point(false);
                 self.lay(peril, at);
             }
         }

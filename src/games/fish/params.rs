@@ -17,7 +17,7 @@ params! {
     population: Param::whole(120, 0, 20_000, text!("Other fish; the sea grows to fit", "鱼的数量，海域随之扩大"))
         .needs_restart(),
     lives: Param::whole(3, 1, 9, text!("Lives", "生命数")).needs_restart().only_in(DIVE),
-    target: Param::whole(40, 1, 500, text!("Fish to eat to win", "获胜需吃的鱼数")).only_in(DUEL),
+    target: Param::whole(30, 1, 500, text!("Fish to eat to win", "获胜需吃的鱼数")).only_in(DUEL),
     start_radius: Param::number(12.0, 8.0, 20.0, text!("Player's first radius, units", "玩家初始半径"))
         .needs_restart(),
     stage_radius: Param::number(40.0, 24.0, 44.0, text!("Radius that clears a stage, units", "过关半径")),

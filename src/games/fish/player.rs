@@ -11,7 +11,7 @@ pub const RESPAWN_STEPS: u32 = steps(1.5);
 /// A meal within this long of the last one raises the combo.
 pub const COMBO_STEPS: u32 = steps(2.0);
 /// Rivals cannot swim further apart than this, so that one camera can show both.
-pub const LEASH: f32 = 600.0;
+pub const LEASH: f32 = 520.0;
 /// How far apart rivals start.
 pub const RIVAL_GAP: f32 = 240.0;
 const REFILL_SECONDS: f32 = 4.0;

@@ -6,8 +6,10 @@ use crate::sim::{Id, Rect, Vec2, math, vec2};
 
 /// No other fish grows past this radius.
 pub const LARGEST: f32 = 48.0;
-/// At the start of a stage, nothing that can hurt a player is nearer than this.
+/// At the start of a stage, nothing that would hunt a player is nearer than this.
 pub const CLEARING: f32 = 340.0;
+/// Nor is a fish that is too large to bother with one.
+pub const ELBOW_ROOM: f32 = 240.0;
 /// Of every six slots, four hold fry, one a middling fish and one a large one.
 const QUOTA: [Band; 6] = [Band::Fry, Band::Fry, Band::Fry, Band::Fry, Band::Middling, Band::Large];
 /// Places tried in one step for something that must appear out of sight.
@@ -131,16 +133,19 @@ impl Fish {
 
 impl Sea {
     /// Fills every slot anew. Fry start in schools, the first of them just ahead of the players.
+    /// The next few schools and a pair of large fish start in view, to show both food and danger.
     pub(super) fn stock(&mut self) {
         let ahead =
             if self.is_duel() { Vec2::Y } else { math::direction(self.players[0].body.glide.heading) };
         let mut school = self.bounds.grown(-60.0).hold(self.middle() + ahead * 150.0);
         for slot in 0..self.fish.len() {
+            let in_view = slot < 2 * QUOTA.len();
             let at = match Band::of_slot(slot) {
                 Band::Fry => school + math::direction(slot as f32 * 1.5) * self.rng.range(16.0, 40.0),
-                _ => {
-                    school = self.clear_point();
-                    self.clear_point()
+                Band::Middling => self.clear_point(false),
+                Band::Large => {
+                    school = self.clear_point(in_view);
+                    self.clear_point(in_view)
                 }
             };
             self.hatch(slot, at);
@@ -168,11 +173,13 @@ impl Sea {
         self.fish[slot] = Fish::new(Body::new(self.ids.issue(), at, radius, heading));
     }
 
-    /// A point outside the clearing round each player and the start.
-    pub(super) fn clear_point(&mut self) -> Vec2 {
+    /// A point that leaves the players and the start room: just enough if it is to be `in_view`.
+    pub(super) fn clear_point(&mut self, in_view: bool) -> Vec2 {
+        let (open, berth) = (self.bounds.grown(-LARGEST), if in_view { ELBOW_ROOM } else { CLEARING });
+        let area = if in_view { Rect::around(self.middle(), CLEARING) } else { open };
         loop {
-            let at = self.rng.point_in(self.bounds.grown(-LARGEST));
-            if self.is_beyond(at, CLEARING, self.bounds.centre()) {
+            let at = self.rng.point_in(area);
+            if open.contains(at) && self.is_beyond(at, berth, self.bounds.centre()) {
                 return at;
             }
         }

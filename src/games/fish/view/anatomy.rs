@@ -159,7 +159,9 @@ fn bent(outline: &str, pose: u8) -> Path {
 fn paint_body(pen: &Pen, species: &Species, pose: u8) {
     let (coat, shape) = (&species.coat, |outline| bent(outline, pose));
     let (body, fins, pectoral) = (shape(species.body), shape(species.fins), shape(species.pectoral));
-    let fin_edge = coat.fin.mix(coat.belly, 0.42);
+    // The large, dark species have no keyline, and are rimmed in the colour of their marks instead.
+    let rim = if species.keyline.1 > 0.0 { coat.base.mix(WHITE, 0.5) } else { coat.mark };
+    let fin_edge = coat.fin.mix(rim, 0.55);
     for outline in [&body, &fins, &pectoral] {
         pen.stroke(outline, species.keyline.0, species.keyline.1);
     }
@@ -177,7 +179,7 @@ fn paint_body(pen: &Pen, species: &Species, pose: u8) {
         pen.at(vec2(0.01, 0.06), 0.0, 1.0, || pen.fill(&pectoral, coat.dark.fade(0.28)));
     });
     pen.crescent(&body, 0.03, -0.15, coat.dark.fade(0.24));
-    pen.crescent(&body, -0.02, 0.06, coat.base.mix(coat.belly, 0.4).mix(WHITE, 0.2));
+    pen.crescent(&body, -0.02, 0.06, rim);
 
     pen.fill(&pectoral, coat.fin);
     pen.crescent(&pectoral, 0.08, -0.03, fin_edge);

@@ -4,7 +4,7 @@ use crate::draw::{Camera, Screen};
 use crate::games::fish::player::Life;
 use crate::games::fish::shoal::Body;
 use crate::games::fish::world::Sea;
-use crate::sim::{Rect, Vec2, math};
+use crate::sim::{Rect, Vec2, math, vec2};
 
 /// The side of a square as large as the part of the sea on screen, whatever the screen's shape.
 const FIELD: f32 = 680.0;
@@ -14,8 +14,10 @@ const PULL_BACK_RADIUS: f32 = 30.0;
 pub const PLAYER_LENGTH: f32 = 3.6;
 /// The share of the respawn distance that the half-diagonal may reach in a dive.
 const FARTHEST: f32 = 0.75;
-/// How far past a wall the camera looks, and the room round rivals, in world units.
-const MARGIN: f32 = 50.0;
+/// How far past a wall the camera looks, in world units.
+const MARGIN: f32 = 70.0;
+/// The least room between rivals and the edges of the screen, in world units.
+const RIVALS_MARGIN: Vec2 = vec2(80.0, 115.0);
 /// How long the pull back into a new stage takes.
 pub const REVEAL_SECONDS: f32 = 1.5;
 
@@ -83,7 +85,7 @@ impl Rig {
         let focus = if is_returning { sea.start_point(0) } else { both.centre() + lead };
         let before = self.centre;
         self.centre = self.centre.lerp(focus, math::easing(0.1, dt));
-        let kept = both.grown(MARGIN);
+        let kept = Rect { min: both.min - RIVALS_MARGIN, max: both.max + RIVALS_MARGIN };
         if sea.is_duel() {
             zoom = zoom.min((size / kept.size()).min_element());
         }

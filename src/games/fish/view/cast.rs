@@ -4,10 +4,10 @@ use super::anatomy::{Atlas, Face, Figure, IRIS};
 use super::camera::{place, resting_zoom};
 use super::species::{HURT_PLAYER, SPECIES, species_of};
 use super::things;
-use super::wake::Wake;
+use super::wake::{WAKES, Wake};
 use crate::draw::palette::{AQUA, DANGER, GOLD, INK, PAPER, WHITE};
-use crate::draw::shape::{circle, segment};
-use crate::draw::{Colour, Frame, Key, rgb};
+use crate::draw::shape::{arc, circle, segment};
+use crate::draw::{Frame, Key};
 use crate::games::fish::meals::GULP_STEPS;
 use crate::games::fish::player::{DYING_STEPS, LEASH, Life, Player};
 use crate::games::fish::shoal::{Aim, Attack, Body, Fish};
@@ -15,7 +15,6 @@ use crate::games::fish::world::Sea;
 use crate::sim::math::{self, PI, STEP};
 use crate::sim::{Id, PLAYERS, Rect, Vec2, vec2};
 
-const WAKES: [Colour; PLAYERS] = [rgb(0x6ff5e8), rgb(0xffb8e8)];
 const GULP_SECONDS: f32 = 0.24;
 /// How far a fish's tail reaches, in radii.
 const TAIL: f32 = 2.8;
@@ -111,8 +110,8 @@ impl Cast {
         for (index, player) in sea.players.iter().enumerate().filter(|entry| entry.1.is_present()) {
             let (wake, body) = (&mut self.wakes[index], &player.body);
             wake.follow(place(body, frame.blend), body.glide.heading, body.radius);
-            wake.strength = math::progress(body.glide.speed / player.speed(&sea.params), 0.1, 1.0);
-            wake.draw(pen, body.radius, if player.haste > 0 { GOLD } else { WAKES[index] });
+            let strength = math::progress(body.glide.speed / player.speed(&sea.params), 0.1, 1.0);
+            wake.draw(pen, body.radius, if player.haste > 0 { GOLD } else { WAKES[index] }, strength);
         }
         for hazard in sea.hazards.iter().filter(|hazard| span.grown(120.0).contains(hazard.body.at)) {
             let alpha = visibility(sea, &hazard.body).max(0.35);
@@ -135,6 +134,11 @@ impl Cast {
             self.draw_fish(sea, frame, &sea.fish[*slot], figure);
         }
         self.draw_ghosts(frame);
+    }
+
+    /// They go in front of all scenery, so that nobody loses sight of themselves.
+    pub fn draw_players(&mut self, sea: &Sea, frame: &Frame) {
+        let (pen, dt) = (frame.pen, if sea.freeze > 0 { 0.0 } else { frame.dt });
         if let [one, other] = &sea.players[..] {
             let (from, to) = (place(&one.body, frame.blend), place(&other.body, frame.blend));
             let tautness = math::progress(from.distance(to), LEASH * 0.85, LEASH);
@@ -147,36 +151,6 @@ impl Cast {
         }
     }
 
-    /// The title's picture: the player in a tight spot. It is laid out round `centre`, in `unit`s.
-    pub fn draw_poster(&mut self, sea: &Sea, frame: &Frame) {
-        /// Each is x and y in hundredths of the screen, a radius, a heading in tenths, and a slot.
-        const EXTRAS: [[i8; 5]; 9] = [
-            [83, 27, 45, 29, 6],
-            [16, 72, 47, -2, 0],
-            [86, 76, 27, 33, 6],
-            [13, 17, 16, -1, 0],
-            [62, 88, 8, 3, 6],
-            [42, 10, 8, -4, 0],
-            [50, 15, 7, -2, 0],
-            [56, 8, 8, -5, 0],
-            [53, 82, 7, 1, 6],
-        ];
-        let (span, zone) = (frame.span(), sea.zone());
-        let stamp = |species, face, at, heading, radius| {
-            self.atlas.stamp(frame.pen, &Figure::new(species, face, at, heading, radius), sharpness(frame));
-        };
-        for [x, y, radius, heading, slot] in EXTRAS.map(|extra| extra.map(f32::from)) {
-            let face = if radius > 20.0 { Face::Fierce } else { Face::Calm };
-            let at = span.min + span.size() * vec2(x, y) / 100.0;
-            stamp(species_of(zone, slot as usize, radius), face, at, heading / 10.0, radius);
-        }
-        let at = span.min + span.size() * vec2(0.24, 0.38);
-        self.wakes[0].follow(at, -0.3, 24.0);
-        self.wakes[0].strength = 1.0;
-        self.wakes[0].draw(frame.pen, 24.0, WAKES[0]);
-        stamp(0, Face::Gulp, at, -0.3, 24.0);
-    }
-
     fn draw_fish(&self, sea: &Sea, frame: &Frame, fish: &Fish, figure: &Figure) {
         let (pen, radius) = (frame.pen, figure.radius);
         // Newcomers fade in. The run's first fish, with the lowest ids, were there all along.
@@ -184,7 +158,16 @@ impl Cast {
         let lit = visibility(sea, &fish.body);
         if fish.is_hunter {
             let is_attacking = matches!(fish.attack, Attack::Warning | Attack::Lunging);
-            pen.glow(figure.at, radius * 2.4 + 16.0, DANGER, if is_attacking { 1.0 } else { 0.6 });
+            let pulse = math::wrap(frame.time * if is_attacking { 2.8 } else { 1.4 }, 1.0);
+            if is_attacking {
+                pen.glow(figure.at, radius * 2.2 + 14.0, DANGER, 1.0);
+            }
+            // The same ripples as its marker has at the screen's edge, spreading from its jaws.
+            for spread in [pulse * 0.5, pulse * 0.5 + 0.5] {
+                let reach = radius * 1.45 + 3.0 + spread * 20.0;
+                let ripple = arc(figure.at, reach, figure.heading - 0.6, figure.heading + 0.6);
+                pen.stroke(ripple, DANGER.fade(math::progress(spread, 1.0, 0.6)), 4.5 - spread * 3.0);
+            }
         }
         if lit > 0.0 {
             pen.faded(lit * arrived.min(1.0), || self.atlas.stamp(pen, figure, sharpness(frame)));
@@ -198,7 +181,10 @@ impl Cast {
                         pen.fill("M-1.15-.8L1.15 .05C1 1.2-1.4 1.35-1.15-.8Z", IRIS)
                     });
                 }),
-                _ => pen.glow(figure.at, radius + 4.0, AQUA, 0.6),
+                _ => pen.at(figure.locate(eye), 0.0, size * radius, || {
+                    pen.dot(Vec2::ZERO, 1.1, WHITE);
+                    pen.dot(Vec2::ZERO, 0.55, INK);
+                }),
             });
         }
         if fish.attack == Attack::Warning {

@@ -4,6 +4,7 @@ mod anatomy;
 pub mod camera;
 mod cast;
 mod hud;
+mod poster;
 mod props;
 mod scenery;
 pub mod sounds;
@@ -51,7 +52,7 @@ impl Porthole {
                 effects.emit(Burst, at, 16.0 + eater.body.radius * 0.4, WHITE, 0.3);
                 effects.emit(Sparkle, at, 7.0, WHITE, 0.3);
                 if screen.hud {
-                    let above = at - vec2(0.0, eater.body.radius * 0.6);
+                    let above = vec2(at.x, at.y.min(eater.body.at.y - eater.body.radius * 1.3));
                     effects.float(&format!("+{}", grouped(points)), above, 14.0 + eater.combo as f32, GOLD);
                 }
                 effects.play(&sounds::GULP, SCALE[(eater.combo as usize).saturating_sub(1)]);
@@ -101,7 +102,7 @@ impl Porthole {
                 if Zone::of(sea.stage - 1) != sea.zone() {
                     self.scenery.dissolve();
                 }
-                effects.emit(Ring, diver.at, 300.0, WHITE, 1.2);
+                effects.emit(Ring, diver.at, 130.0, WHITE, 0.7);
                 effects.spray(Sparkle, diver.at, 16, 220.0, 4.0, GOLD);
                 effects.play(&sound::ADVANCE, 1.0);
             }
@@ -157,11 +158,13 @@ impl View<Sea> for Porthole {
     fn draw(&mut self, sea: &Sea, frame: &Frame) {
         self.scenery.draw_behind(sea, frame, self.rig.scroll);
         self.draw_lamps(sea, frame);
-        let is_title = !frame.screen.hud && sea.stage_age == 0 && frame.time == 0.0;
-        frame.in_world(
-            || if is_title { self.cast.draw_poster(sea, frame) } else { self.cast.draw(sea, frame) },
-        );
+        if !frame.screen.hud && sea.stage_age == 0 && frame.time == 0.0 {
+            poster::draw(frame, &self.cast.atlas, sea.zone());
+            return self.scenery.draw_in_front(frame);
+        }
+        frame.in_world(|| self.cast.draw(sea, frame));
         self.scenery.draw_in_front(frame);
+        frame.in_world(|| self.cast.draw_players(sea, frame));
         frame.draw_effects();
         if frame.screen.hud {
             hud::draw(sea, frame, &self.cast.atlas);

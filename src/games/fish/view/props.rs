@@ -24,7 +24,7 @@ pub fn paint(pen: &Pen, look: &Look, prop: Prop, size: f32, tones: Tones, rng: &
     match (prop, look.zone) {
         (Prop::Rock, zone) => rock(pen, size, if zone == Zone::Reef { 0.26 } else { 0.1 }, tones, rng),
         (Prop::Plant, Zone::Reef) => kelp(pen, size, tones, rng),
-        (Prop::Plant, Zone::Twilight) => branch(pen, Vec2::ZERO, UP, size * 0.19, 5, size * 0.02, tones, rng),
+        (Prop::Plant, Zone::Twilight) => branch(pen, Vec2::ZERO, UP, size * 0.2, 4, size * 0.028, tones, rng),
         (Prop::Plant, zone) => stalks(pen, size, zone == Zone::Abyss, tones, rng),
         (Prop::Coral, zone) => {
             if zone == Zone::Abyss {

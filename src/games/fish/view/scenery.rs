@@ -12,7 +12,7 @@ use crate::sim::{Rect, Rng, Vec2, vec2};
 /// The length after which a strip repeats, in its own units: CSS pixels on a screen 720 tall.
 const TILE: f32 = 1400.0;
 /// How far a strip's ground runs below the floor line.
-const FOOTING: f32 = 60.0;
+const FOOTING: f32 = 40.0;
 /// The old zone takes this long to sink into the murk, and the new one as long to come out of it.
 const DISSOLVE_SECONDS: f32 = 0.45;
 /// Water lines turn about this often.
@@ -28,9 +28,9 @@ struct Strip {
 }
 
 static STRIPS: [Strip; 3] = [
-    Strip { parallax: 0.2, height: 500.0, travel: 60.0, paint: paint_far },
-    Strip { parallax: 0.5, height: 480.0, travel: 110.0, paint: paint_middle },
-    Strip { parallax: 1.3, height: 270.0, travel: 150.0, paint: paint_near },
+    Strip { parallax: 0.2, height: 500.0, travel: 50.0, paint: paint_far },
+    Strip { parallax: 0.5, height: 420.0, travel: 80.0, paint: paint_middle },
+    Strip { parallax: 1.3, height: 200.0, travel: 100.0, paint: paint_near },
 ];
 
 pub struct Scenery {
@@ -304,7 +304,7 @@ fn paint_middle(pen: &Pen, look: &Look) {
     const SAND: &str = "M-700-50C-500-50-450-24-300-28S-50-62 100-52S350-30 450-38S600-50 700-50V70H-700Z";
     let ([first, second], [stone, lit]) = (look.blooms, look.stone);
     let plants =
-        [[-600, 30, 360], [-545, 30, 260], [-270, 30, 125], [325, 30, 115], [545, 30, 300], [600, 30, 400]];
+        [[-600, 30, 320], [-545, 30, 260], [-270, 30, 125], [325, 30, 115], [545, 30, 240], [600, 30, 335]];
     plant(pen, look, Prop::Plant, look.plant, &plants);
     plant(pen, look, Prop::Coral, first, &[[-425, 86, 40], [210, 72, 30]]);
     plant(pen, look, Prop::Coral, second, &[[-165, 68, 28], [475, 78, 34]]);
@@ -337,7 +337,13 @@ fn paint_middle(pen: &Pen, look: &Look) {
 }
 
 fn paint_near(pen: &Pen, look: &Look) {
-    plant(pen, look, Prop::Plant, look.near, &[[-630, 0, 220], [590, 0, 200]]);
-    plant(pen, look, Prop::Grass, look.near, &[[-470, 10, 120], [410, 10, 100]]);
-    plant(pen, look, Prop::Rock, look.near, &[[-600, 0, 88], [-420, 0, 42], [590, 0, 80], [390, 0, 38]]);
+    plant(pen, look, Prop::Plant, look.near, &[[-630, -16, 180], [590, -16, 160]]);
+    plant(pen, look, Prop::Grass, look.near, &[[-480, -16, 120], [410, -16, 100]]);
+    plant(
+        pen,
+        look,
+        Prop::Rock,
+        look.near,
+        &[[-600, -24, 88], [-440, -24, 52], [590, -24, 80], [400, -24, 48]],
+    );
 }

@@ -1,11 +1,12 @@
 //! The glowing wake behind a player.
 
 use crate::draw::palette::WHITE;
-use crate::draw::shape::{ribbon, tangent};
-use crate::draw::{Colour, Pen};
-use crate::sim::Vec2;
+use crate::draw::shape::{ribbon, sample, tangent};
+use crate::draw::{Blend, Colour, Pen, rgb};
 use crate::sim::math::{self, PI};
+use crate::sim::{PLAYERS, Vec2};
 
+pub const WAKES: [Colour; PLAYERS] = [rgb(0x5fe8c8), rgb(0xf880c8)];
 const POINTS: usize = 20;
 
 /// A line that is laid down by distance, so that it is as long for a slow fish as for a fast one.
@@ -15,8 +16,6 @@ pub struct Wake {
     line: [Vec2; POINTS],
     /// Points laid so far, which keeps the braid still in the water.
     laid: f32,
-    /// 0 at rest, and 1 at speed.
-    pub strength: f32,
 }
 
 impl Wake {
@@ -37,24 +36,25 @@ impl Wake {
         self.line[POINTS - 1] = at;
     }
 
-    pub fn draw(&self, pen: &Pen, radius: f32, colour: Colour) {
-        let (line, tip) = (&self.line, self.line[POINTS - 1]);
-        pen.glow(tip, radius * 2.6 + 10.0, colour, 0.6);
-        if self.strength < 0.05 {
-            return;
-        }
-        pen.faded(self.strength, || {
-            for (width, alpha) in [(0.95, 0.14), (0.5, 0.3)] {
-                pen.fill(&ribbon(line, &|t| radius * width * t), colour.fade(alpha));
-            }
-            for side in [-0.6, 0.6] {
-                let strand: [Vec2; POINTS] = std::array::from_fn(|index| {
-                    let swing =
-                        math::sin((self.laid + index as f32) * PI / 7.0) * (0.25 + index as f32 / 26.0);
-                    line[index] + tangent(line, index).perp() * swing * side * radius
-                });
-                pen.fill(&ribbon(&strand, &|t| t * (0.7 + radius * 0.03)), WHITE.fade(0.75));
+    /// `strength` is 0 at rest, and 1 at speed.
+    pub fn draw(&self, pen: &Pen, radius: f32, colour: Colour, strength: f32) {
+        let line = &self.line;
+        pen.blended(Blend::Add, || {
+            pen.glow(line[POINTS - 1], radius * 2.4 + 12.0, colour, 0.6);
+            for (width, alpha) in [(1.0, 0.12), (0.68, 0.13), (0.34, 0.24)] {
+                pen.fill(
+                    &ribbon(line, &|t| radius * width * t * (1.6 - 0.6 * t)),
+                    colour.fade(alpha * strength),
+                );
             }
         });
+        for side in [-0.6, 0.6] {
+            let strand = sample(POINTS, &mut |t| {
+                let index = (t * (POINTS - 1) as f32 + 0.5) as usize;
+                let swing = math::sin((self.laid + index as f32) * PI / 7.0) * (0.25 + 0.75 * t);
+                line[index] + tangent(line, index).perp() * swing * side * radius
+            });
+            pen.fill(&ribbon(&strand, &|t| t * (0.8 + radius * 0.03)), WHITE.fade(0.85 * strength));
+        }
     }
 }

@@ -44,7 +44,7 @@ pub static LOOKS: [Look; 4] = [
     Look {
         zone: Zone::Reef,
         name: text!("Kelp Reef", "海藻礁"),
-        warning: text!("Jellyfish sting", "小心水母"),
+        warning: text!("Mind the jellyfish", "小心水母"),
         water: [rgb(0x2ab8c8), rgb(0x1a9bb8), rgb(0x137aa8), rgb(0x0d5590)],
         light: rgb(0xd8fff4),
         daylight: 1.0,
@@ -69,14 +69,14 @@ pub static LOOKS: [Look; 4] = [
         zone: Zone::Twilight,
         name: text!("Twilight", "暮光带"),
         warning: text!("Mines blow up whatever is near", "水雷会炸掉附近的一切"),
-        water: [rgb(0x6a74dc), rgb(0x484cb4), rgb(0x30308a), rgb(0x1e1c60)],
+        water: [rgb(0x6484dc), rgb(0x4058b0), rgb(0x303888), rgb(0x2c2470)],
         light: rgb(0xffdcf4),
         daylight: 0.62,
-        haze: rgb(0xb070e0),
-        far: tones(0x302e88, 0x4a48ac),
-        stone: tones(0x1c1a5a, 0x3e3a98),
+        haze: rgb(0xf088c8),
+        far: tones(0x242670, 0x344098),
+        stone: tones(0x18164e, 0x443c98),
         near: tones(0x0c0a30, 0x1e1a58),
-        plant: tones(0x522c8c, 0x8a48b0),
+        plant: tones(0x54348c, 0x9858b0),
         blooms: [tones(0xa0487e, 0xffa0b8), tones(0x3c68b8, 0x90d0ff)],
         // A broken aqueduct.
         cliffs: "M-400 60V-190L-370-215L-380-260L-330-300V-345H-200L-180-375H-40V-440L-10-455L20-425L50-445V-375H190L215-330L260-320L250-270L300-230\
@@ -84,8 +84,8 @@ pub static LOOKS: [Look; 4] = [
         // A temple.
         landmark: "M-190 0V-95H-170V-110H-140V-235H-150V-262L-10-325L40-302L30-280L62-268L55-235H45V-110H85V-190L100-205L112-185V-110H140V-150L166-165V-95H190V0Z\
                    M-114-110H-87V-235H-114ZM-61-110H-34V-235H-61ZM-8-110H19V-235H-8Z",
-        spars: ["M-156-262L-10-329L38-306", "M178-95V-250M-178-95V-200"],
-        glints: "M-10-280h1M-40-270h1M20-270h1M-127-246h1M-74-246h1M-21-246h1M32-246h1",
+        spars: ["M-156-262L-10-329L38-306", ""],
+        glints: "M-10-288h1",
     },
     Look {
         zone: Zone::Vents,
@@ -98,7 +98,7 @@ pub static LOOKS: [Look; 4] = [
         far: tones(0x34223e, 0x5c3448),
         stone: tones(0x221630, 0x8a3c34),
         near: tones(0x100a1c, 0x42202a),
-        plant: tones(0x6a4a5c, 0xc8403c),
+        plant: tones(0x4e3650, 0x8e3640),
         blooms: [tones(0x9a4a30, 0xffb050), tones(0x2c6a70, 0x70d8c0)],
         // Basalt columns.
         cliffs: "M-420 60V-130l40-14v-70l45-12l20 10v-90l45-16l25 14v60l35-8v-130l45-18l30 16v-60l50-16l30 18v70l40-10l20 10v-110l45-14l30 16v120\
@@ -120,7 +120,7 @@ pub static LOOKS: [Look; 4] = [
         far: tones(0x06102c, 0x0e2450),
         stone: tones(0x040a20, 0x123a68),
         near: tones(0x01030c, 0x08183a),
-        plant: tones(0x0e2c58, 0x58f0e0),
+        plant: tones(0x0e2c58, 0x2ab0b8),
         blooms: [tones(0x34246e, 0xe880ff), tones(0x0e4060, 0x60f0ff)],
         cliffs: "M-400 60L-350-170L-320-130L-270-320L-225-230L-190-260L-130-470L-85-330L-40-380L10-250L60-490L115-300L150-350L205-190L250-260L300-120L340-160L400 60Z",
         // A whale's bones.
