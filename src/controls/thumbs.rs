@@ -20,7 +20,17 @@ fn baked(pen: &Pen, name: &str, place: Circle, radius: f32, paint: &dyn Fn(&Pen)
 }
 
 pub fn stick(frame: &Frame, player: usize, place: Circle, accent: Colour) {
-    let (pen, push) = (frame.pen, frame.thumbs[player].0);
+    let push = frame.thumbs[player].0;
+    draw_stick(frame.pen, place, push, math::angle_of(push), accent);
+}
+
+/// A stick whose rim lights up on the one of four sides that it is steering to.
+pub fn four_way_stick(frame: &Frame, player: usize, place: Circle, accent: Colour) {
+    let (push, quarter) = (frame.thumbs[player].0, TAU / 4.0);
+    draw_stick(frame.pen, place, push, (math::angle_of(push) / quarter + 0.5).floor() * quarter, accent);
+}
+
+fn draw_stick(pen: &Pen, place: Circle, push: Vec2, angle: f32, accent: Colour) {
     baked(pen, "stick", place, 82.0, &|pen| {
         pen.dot(Vec2::ZERO, 82.0, WELL);
         pen.stroke(circle(Vec2::ZERO, 82.0), RIM, 2.0);
@@ -32,7 +42,6 @@ pub fn stick(frame: &Frame, player: usize, place: Circle, accent: Colour) {
         }
     });
     if push.length() > 0.25 {
-        let angle = math::angle_of(push);
         pen.stroke(arc(place.centre, place.radius, angle - 0.62, angle + 0.62), accent, 4.0);
     }
     let knob = Circle::new(place.centre + push * place.radius * 0.36, place.radius * 0.43);

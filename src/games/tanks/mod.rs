@@ -1,17 +1,26 @@
-//! Tanks: its catalogue entry, over an empty field until its rules land.
+//! Tanks: guard the base against twenty tanks a stage.
 
-use crate::controls::{Circle, Layout, Pad, Steering, thumbs};
-use crate::draw::palette::{GOLD, PANEL, PAPER};
-use crate::draw::{Camera, Effects, Frame, Screen, Style};
-use crate::games::game::{Game, Mode, View, begin};
-use crate::sim::{
-    Bot, Checksum, Command, Entity, Inputs, Message, Rect, Setup, State, Status, Vec2, World, vec2,
-};
-use crate::{params, text};
+pub mod ai;
+pub mod battle;
+pub mod bot;
+pub mod code;
+pub mod editor;
+pub mod field;
+pub mod map;
+mod motion;
+pub mod params;
+pub mod powers;
+pub mod route;
+pub mod shells;
+mod snapshot;
+pub mod spawner;
+pub mod stages;
+pub mod tank;
+mod view;
+pub mod world;
 
-params! {
-    levels: 1,
-}
+use crate::games::game::{Game, Mode, begin};
+use crate::text;
 
 pub static GAME: Game = Game {
     id: "tanks",
@@ -20,84 +29,39 @@ pub static GAME: Game = Game {
     accent: "#8fe060",
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 3,
-    starred_levels: 0,
+    starred_levels: stages::NAMED.len() as u32,
     rules: 1,
-    modes: &[Mode {
-        id: "solo",
-        name: text!("Solo", "开始"),
-        help: text!("Hold the line. Guard the base.", "守住防线，保卫基地。"),
-        players: 1,
-        ranked: true,
-        edits_map: false,
-    }],
-    params: TABLE,
-    sounds: &[],
-    check_map: None,
-    begin: begin::<Field, Idle, Idle>,
+    modes: &[
+        Mode {
+            id: "solo",
+            name: text!("Solo", "单人"),
+            help: text!(
+                "Stop twenty tanks before they reach your base.",
+                "在二十辆坦克攻到基地之前消灭它们。"
+            ),
+            players: 1,
+            ranked: true,
+            edits_map: false,
+        },
+        Mode {
+            id: "coop",
+            name: text!("Co-op", "双人"),
+            help: text!("Two tanks on one device, sharing their lives.", "两人同屏作战，共用生命。"),
+            players: 2,
+            ranked: true,
+            edits_map: false,
+        },
+        Mode {
+            id: "editor",
+            name: text!("Editor", "编辑器"),
+            help: text!("Paint a map, test it and share it as a link.", "绘制地图，立即试玩，用链接分享。"),
+            players: 1,
+            ranked: false,
+            edits_map: true,
+        },
+    ],
+    params: params::TABLE,
+    sounds: view::sounds::ALL,
+    check_map: Some(code::check),
+    begin: begin::<world::Tanks, bot::Defender, view::Scene>,
 };
-
-struct Field(Vec2);
-struct Idle;
-
-impl World for Field {
-    fn new(_: &Setup) -> Self {
-        Self(vec2(400.0, 200.0))
-    }
-    fn step(&mut self, inputs: Inputs) {
-        self.0 = Rect::sized(self.size()).hold(self.0 + inputs[0].direction() * 3.0);
-    }
-    fn command(&mut self, _: Command) -> Result<(), Message> {
-        Ok(())
-    }
-    fn status(&self) -> Status {
-        Status { state: State::Playing, score: 0, lives: 1, level: 1 }
-    }
-    fn size(&self) -> Vec2 {
-        vec2(800.0, 450.0)
-    }
-    fn cell(&self) -> f32 {
-        50.0
-    }
-    fn entities(&self, visit: &mut dyn FnMut(Entity)) {
-        visit(Entity {
-            id: 1,
-            kind: "player",
-            at: self.0,
-            radius: 12.0,
-            state: "alive",
-            ..Entity::default()
-        });
-    }
-    fn checksum(&self, sum: &mut Checksum) {
-        sum.vector(self.0);
-    }
-}
-
-impl Bot<Field> for Idle {
-    fn new(_: u32) -> Self {
-        Self
-    }
-    fn steer(&mut self, _: &Field) -> Inputs {
-        Inputs::default()
-    }
-}
-
-impl View<Field> for Idle {
-    fn new(_: &Field) -> Self {
-        Self
-    }
-    fn observe(&mut self, _: &Field, _: &Screen, _: &mut Effects) {}
-    fn aim(&mut self, field: &Field, screen: &Screen, _: f32, _: f32) -> Camera {
-        Camera::fit(Rect::sized(field.size()), screen.safe, true)
-    }
-    fn layout(&self, field: &Field, screen: &Screen) -> Layout {
-        let pad = Pad { zone: screen.area(), stick: None, button: Circle::new(screen.safe.max - 62.0, 38.0) };
-        Layout { steering: Steering::Toward(field.0), pads: [Some(pad), None] }
-    }
-    fn draw(&mut self, field: &Field, frame: &Frame) {
-        frame.pen.fill(frame.screen.area(), PANEL);
-        frame.in_world(|| frame.pen.dot(field.0, 12.0, GOLD));
-        frame.pen.text(frame.screen.say(GAME.name), vec2(28.0, 42.0), Style::title(32.0, PAPER));
-        thumbs::dash_dial(frame, 0, Circle::new(frame.screen.safe.max - 62.0, 38.0), 1.0);
-    }
-}

@@ -1,0 +1,239 @@
+//! The twelve named stages, and the generator of those that follow.
+//!
+//! A grid has one letter for each block of 2×2 tiles: `B` brick, `S` steel, `W` water, `G` bush and
+//! `I` ice. `^` and `v` are the top and bottom halves of a brick block. The base and its wall are added.
+
+use super::code::check_map;
+use super::map::{BASE, BOUNDS, HALF, Map, SIDE, TILE, Terrain, WAYS, fort, mirrored, squares};
+use crate::sim::{Rect, Rng, Text, Vec2, vec2};
+use crate::text;
+
+pub const BLOCK: f32 = TILE * 2.0;
+
+pub fn name(level: u32) -> Text {
+    NAMED.get(level as usize - 1).map_or(text!("Uncharted", "未知战区"), |stage| stage.0)
+}
+
+/// Only the generated stages depend on `rng`.
+pub fn map(level: u32, rng: &mut Rng) -> Map {
+    let Some((_, grid)) = NAMED.get(level as usize - 1) else { return generate(rng) };
+    let mut map = Map::bare();
+    for (block, letter) in squares(BOUNDS, BLOCK).zip(grid.bytes()) {
+        lay(&mut map, block, letter);
+    }
+    map
+}
+
+/// Scatters mirrored runs of blocks until it has a map on which every pad reaches the base.
+fn generate(rng: &mut Rng) -> Map {
+    let climate = rng.pick(&[b"BBBBBSWG", b"BBBSWWGG", b"BBBSIIIW", b"BBBBSSG^", b"BBBSGGGv"]);
+    let inland = Rect::new(0.0, BLOCK, SIDE, SIDE - BLOCK * 2.0);
+    loop {
+        let mut map = Map::bare();
+        for _ in 0..20 {
+            let first = vec2(rng.below(7) as f32, rng.below(11) as f32 + 1.0) * BLOCK + HALF;
+            let (way, letter) = (rng.pick(&WAYS), rng.pick(climate));
+            for along in 0..if letter == b'S' { 1 } else { 2 + rng.below(2) } {
+                let block = first + way * along as f32 * BLOCK;
+                // A defender needs a clear road round the base.
+                if inland.contains(block) && !fort(BASE).grown(BLOCK + TILE / 2.0).contains(block) {
+                    lay(&mut map, block, letter);
+                    lay(&mut map, mirrored(block), letter);
+                }
+            }
+        }
+        // The middle spawn point must not have a straight shot at the base.
+        lay(&mut map, BASE - Vec2::Y * BLOCK * (4 + rng.below(5)) as f32, b'S');
+        if check_map(&map).is_ok() {
+            return map;
+        }
+    }
+}
+
+fn lay(map: &mut Map, block: Vec2, letter: u8) {
+    let mut area = Rect::around(block, HALF);
+    let mut terrain = Terrain::Brick;
+    match letter {
+        b'.' => return,
+        b'^' => area.max.y = block.y,
+        b'v' => area.min.y = block.y,
+        b'S' => terrain = Terrain::Steel,
+        b'W' => terrain = Terrain::Water,
+        b'G' => terrain = Terrain::Bush,
+        b'I' => terrain = Terrain::Ice,
+        _ => {}
+    }
+    map.paint(area, terrain);
+}
+
+#[rustfmt::skip]
+pub static NAMED: [(Text, &str); 12] = [
+    (text!("First Light", "黎明初阵"), "\
+        .............\
+        .............\
+        .BB..GGG..BB.\
+        .B...BSB...B.\
+        ...v.....v...\
+        G..BB...BB..G\
+        G...........G\
+        ..WW.BBB.WW..\
+        ......S......\
+        .BB.^...^.BB.\
+        .GB.......BG.\
+        ..B.......B..\
+        ............."),
+    (text!("Orchard", "果园"), "\
+        .............\
+        .G..B...B..G.\
+        GBG.B.S.B.GBG\
+        .G.........G.\
+        ...GG.B.GG...\
+        B..GB.B.BG..B\
+        B...........B\
+        ..BB.GSG.BB..\
+        .G...GBG...G.\
+        GBG.......GBG\
+        .G..^...^..G.\
+        ..B.......B..\
+        ............."),
+    (text!("Two Bridges", "双桥"), "\
+        .............\
+        ..B..vvv..B..\
+        .BB..BSB..BB.\
+        .............\
+        G..^.....^..G\
+        WW..WWWWW..WW\
+        WW..WWWWW..WW\
+        G...GBBBG...G\
+        ..v...S...v..\
+        .BBB.....BBB.\
+        .............\
+        .S.B.....B.S.\
+        ............."),
+    (text!("Brickworks", "砖厂"), "\
+        .............\
+        BB.BB.B.BB.BB\
+        B..BB.B.BB..B\
+        ..BBB.S.BBB..\
+        .............\
+        BBB.BBBBB.BBB\
+        ..S.B...B.S..\
+        B...B.G.B...B\
+        BBB...S...BBB\
+        ..BB.BBB.BB..\
+        .............\
+        .BBB.....BBB.\
+        ............."),
+    (text!("Frozen Ford", "冰封渡口"), "\
+        .............\
+        .B..GG.....B.\
+        .B...BS..BBB.\
+        .BB.......III\
+        ....B.BB.IIII\
+        WWW...IIIIIWW\
+        WWIIIIIII.WWW\
+        IIII.BS......\
+        III..BB..B.G.\
+        .B.......BGG.\
+        .BB.^...^....\
+        .G........BB.\
+        ............."),
+    (text!("Crossfire", "交叉火力"), "\
+        .............\
+        .S...B.B...S.\
+        ..B..BSB..B..\
+        ...B.....B...\
+        G...B...B...G\
+        BB...G.G...BB\
+        ..S..BSB..S..\
+        BB...G.G...BB\
+        G...B...B...G\
+        ...B..B..B...\
+        ..B.......B..\
+        .S.........S.\
+        ............."),
+    (text!("Mangrove", "红树林"), "\
+        .............\
+        GG..G...G..GG\
+        GWG.GBSBG.GWG\
+        .WGG.....GGW.\
+        ..GGB.G.BGG..\
+        B...WGGGW...B\
+        GG..WGSGW..GG\
+        GGB..GBG..BGG\
+        .W.........W.\
+        .WG.BB.BB.GW.\
+        ..G.......G..\
+        B.GB.....BG.B\
+        ............."),
+    (text!("The Foundry", "铸造厂"), "\
+        .............\
+        .SS..B.B..SS.\
+        .SB..BSB..BS.\
+        .............\
+        B.BSB...BSB.B\
+        B...B.W.B...B\
+        ..v...W...v..\
+        .SBS.BSB.SBS.\
+        .............\
+        BB.S.BBB.S.BB\
+        .............\
+        .SBB.....BBS.\
+        ............."),
+    (text!("Switchback", "盘山道"), "\
+        .............\
+        .............\
+        SSBBSBSBBB..G\
+        G...........G\
+        G..BBWWWBBSSS\
+        .............\
+        WWBBSBSBBBS..\
+        .....III.....\
+        ..SBBBSBBBWWW\
+        ..G..........\
+        ..G.......BB.\
+        .BB.......B..\
+        ............."),
+    (text!("Archipelago", "群岛"), "\
+        .............\
+        .WW..WBW..WW.\
+        .WG...S...GW.\
+        ....B...B....\
+        WB.WW.G.WW.BW\
+        ...WG.B.GW...\
+        .B....S....B.\
+        .WW.B...B.WW.\
+        .GW..WBW..WG.\
+        .............\
+        W..B.....B..W\
+        WW.B.....B.WW\
+        ............."),
+    (text!("Glacier", "冰川"), "\
+        .............\
+        .II..III..II.\
+        IISI.BSB.ISII\
+        IIII.....IIII\
+        .IIBBIIIBBII.\
+        ..IIIIWIIII..\
+        B.IISIIISII.B\
+        B.IIIIBIIII.B\
+        ..BIIBSBIIB..\
+        .IIII...IIII.\
+        .ISI.....ISI.\
+        .IIB.....BII.\
+        ............."),
+    (text!("The Citadel", "要塞"), "\
+        .............\
+        G.B..BSB..B.G\
+        ..B.......B..\
+        .SBBB.I.BBBS.\
+        .B...III...B.\
+        .B.WW.S.WW.B.\
+        ...WG.B.GW...\
+        GB...BBB...BG\
+        GSBB..S..BBSG\
+        ...B.BBB.B...\
+        .W.........W.\
+        .WBS.....SBW.\
+        ............."),
+];
