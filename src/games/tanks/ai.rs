@@ -121,7 +121,7 @@ impl Battle {
             (self.base(), self.base_id, Rect::default(), Intent::Raid)
         } else {
             let prey = self.nearest_visible_player(tank.at)?;
-            (prey.at, prey.id, strip(prey.muzzle(), prey.facing, SIGHT, HALF * 1.5), Intent::Flank)
+            (prey.at, prey.id, strip(prey.muzzle(), prey.facing, SIGHT, HALF * 2.5), Intent::Flank)
         };
         let course = if course.applies_at(tank.at) {
             course

@@ -1,0 +1,113 @@
+//! Whole stages and runs.
+
+use pursuit_arcade::games::tanks::bot::Defender;
+use pursuit_arcade::games::tanks::map::{STARTS, WAYS};
+use pursuit_arcade::games::tanks::world::{COOP, INTERLUDE, SOLO, Tanks};
+use pursuit_arcade::sim::{Bot, Checksum, Input, Inputs, Outcome, Rng, Setup, State, Vec2, World};
+
+use crate::scene::*;
+
+fn checksum(world: &Tanks) -> Checksum {
+    let mut sum = Checksum::default();
+    world.checksum(&mut sum);
+    sum
+}
+
+/// Plays a stage by the bot or by mashing keys. [`play_stage`] checks for overlaps at every step.
+pub fn play_seeded(seed: u32) -> (Option<Outcome>, u32) {
+    let mut world =
+        Tanks::new(&setup([SOLO, COOP][seed as usize / 2 % 2], seed, &format!("level={}", seed % 25 + 1)));
+    if seed.is_multiple_of(2) {
+        return bot_plays_stage(&mut world, seed);
+    }
+    let (mut rng, mut inputs) = (Rng::new(seed), Inputs::default());
+    play_stage(&mut world, &mut |_| {
+        if rng.chance(0.1) {
+            inputs[rng.below(2) as usize] = Input::new(rng.pick(&WAYS), rng.chance(0.5));
+        }
+        inputs
+    })
+}
+
+#[test]
+fn stages_end_with_no_tank_ever_in_a_wall_or_another_tank() {
+    for seed in 0..50 {
+        assert!(play_seeded(seed).0.is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn crowds_of_fast_tanks_never_overlap_either() {
+    for seed in 0..6 {
+        let query =
+            "level=11&max_alive=16&spawn_interval=0.1&fast_speed=400&armor_speed=333.3&player_speed=400";
+        assert!(bot_plays_stage(&mut solo(seed, query), seed).0.is_some());
+    }
+}
+
+#[test]
+fn an_idle_player_loses() {
+    for seed in 0..10 {
+        let mut world = solo(seed, "");
+        let (_, played) = play_stage(&mut world, &mut |_| Inputs::default());
+        assert!(world.status().state == State::Over(Outcome::Lost) && played > 120, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_bot_clears_the_first_stage() {
+    let cleared = (0..10).filter(|&seed| bot_plays_stage(&mut solo(seed, ""), seed).0 == Some(Outcome::Won));
+    assert!(cleared.count() >= 8);
+}
+
+#[test]
+fn a_cleared_stage_gives_stars_and_the_next_resumes_exactly_from_its_checkpoint() {
+    let mut world = solo(1, "");
+    assert_eq!(bot_plays_stage(&mut world, 1).0, Some(Outcome::Won));
+    let stars = world.battle.stars() as u8;
+    for _ in 0..INTERLUDE {
+        world.step(Inputs::default());
+    }
+    assert_eq!(
+        (world.status().level, world.status().score, &world.stars()[..2]),
+        (2, 2200, [stars, 0].as_slice())
+    );
+    let mut resumed = Tanks::new(&Setup { resume: world.checkpoint(), ..setup(SOLO, 1, "") });
+    assert_eq!(bot_plays_stage(&mut resumed, 1), bot_plays_stage(&mut world, 1));
+    assert_eq!((resumed.status(), resumed.tiles()), (world.status(), world.tiles()));
+}
+
+#[test]
+fn the_same_seed_gives_the_same_run() {
+    let play = |seed| {
+        let (mut world, mut bot) = (solo(seed, "level=9"), Defender::new(seed));
+        for _ in 0..1500 {
+            world.step(bot.steer(&world));
+        }
+        checksum(&world)
+    };
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
+}
+
+#[test]
+fn two_players_steer_apart_share_lives_and_cannot_hurt_each_other() {
+    let mut battle = Tanks::new(&setup(COOP, 1, "spawn_shield=0")).battle;
+    battle.spawner.wait = NEVER;
+    battle.step([Input::default(), Input::new(Vec2::NEG_Y, false)]);
+    assert!(battle.tanks[0].at == STARTS[0] && battle.tanks[1].at.y < STARTS[1].y);
+    battle.tanks[1].at = STARTS[0] - Vec2::Y * 64.0;
+    hold(&mut battle, Vec2::ZERO, true, 120);
+    assert_eq!((battle.lives, battle.tanks[1].health), (3, 2));
+    battle.tanks[1].health = 0;
+    idle(&mut battle, 1);
+    assert_eq!((battle.lives, battle.tanks[1].at), (2, STARTS[1]));
+}
+
+#[test]
+fn difficulty_changes_the_enemy_and_the_base() {
+    let [easy, normal, hard] =
+        ["easy", "normal", "hard"].map(|name| solo(1, &format!("difficulty={name}")).battle);
+    assert!(easy.pace().reload > normal.pace().reload && normal.pace().reload > hard.pace().reload);
+    assert_eq!([easy.base_health, normal.base_health, hard.base_health], [5, 3, 2]);
+}

@@ -1,0 +1,92 @@
+//! Small scenes to test the rules in.
+
+use pursuit_arcade::games::tanks::ai::Mind;
+use pursuit_arcade::games::tanks::battle::{Battle, Event};
+use pursuit_arcade::games::tanks::bot::Defender;
+use pursuit_arcade::games::tanks::field::{PIECE, STOPS_TANKS};
+use pursuit_arcade::games::tanks::map::{SIDE, Terrain, squares};
+use pursuit_arcade::games::tanks::params::TABLE;
+use pursuit_arcade::games::tanks::tank::{Kind, Tank};
+use pursuit_arcade::games::tanks::world::{EDITOR, SOLO, Tanks};
+use pursuit_arcade::sim::{Bot, Input, Inputs, Outcome, Rect, Setup, Vec2, World, steps, vec2};
+
+pub const MIDDLE: Vec2 = vec2(SIDE / 2.0, SIDE / 2.0);
+pub const NEVER: u32 = 1 << 30;
+
+pub fn setup(mode: usize, seed: u32, query: &str) -> Setup {
+    Setup::new(TABLE, mode, seed, query).unwrap()
+}
+
+pub fn solo(seed: u32, query: &str) -> Tanks {
+    Tanks::new(&setup(SOLO, seed, query))
+}
+
+/// A bare field with an unshielded player, to which no tank comes by itself.
+pub fn arena(seed: u32, query: &str) -> Battle {
+    let mut battle = Tanks::new(&setup(EDITOR, seed, query)).battle;
+    battle.spawner.wait = NEVER;
+    battle.tanks[0].shield = 0;
+    battle
+}
+
+pub fn lay(battle: &mut Battle, area: Rect, terrain: Terrain) {
+    for piece in squares(area, PIECE) {
+        battle.field.set(piece, terrain);
+    }
+}
+
+/// Adds an enemy that will neither turn by the clock nor fire. Returns its place among the tanks.
+pub fn add_enemy(battle: &mut Battle, kind: Kind, at: Vec2, facing: Vec2) -> usize {
+    let tank = Tank::new(battle.ids.issue(), kind, at, &battle.params);
+    battle.tanks.add(Tank { facing, reload: NEVER, mind: Mind { turn: NEVER, ..Mind::default() }, ..tank });
+    battle.tanks.len() - 1
+}
+
+pub fn fire(battle: &mut Battle, index: usize) {
+    let tank = battle.tanks[index];
+    battle.fire(&tank);
+}
+
+pub fn hold(battle: &mut Battle, way: Vec2, action: bool, count: u32) {
+    for _ in 0..count {
+        battle.step(Input::new(way, action).alone());
+    }
+}
+
+pub fn idle(battle: &mut Battle, count: u32) {
+    hold(battle, Vec2::ZERO, false, count);
+}
+
+pub fn happened(battle: &Battle, event: Event) -> bool {
+    battle.events.iter().any(|&(other, _)| other == event)
+}
+
+pub fn count(battle: &Battle, terrain: Terrain) -> usize {
+    battle.field.pieces.iter().filter(|&&piece| piece == terrain).count()
+}
+
+pub fn assert_nothing_overlaps(battle: &Battle) {
+    for (index, tank) in battle.tanks.iter().enumerate() {
+        assert_eq!(battle.field.survey(tank.body()) & STOPS_TANKS, 0, "in a wall: {tank:?}");
+        for other in &battle.tanks[..index] {
+            assert!(!tank.body().overlaps(&other.body()), "{tank:?} is on {other:?}");
+        }
+    }
+}
+
+/// Plays the present stage to its end, for ten minutes at most.
+pub fn play_stage(world: &mut Tanks, player: &mut dyn FnMut(&Tanks) -> Inputs) -> (Option<Outcome>, u32) {
+    let mut played = 0;
+    while world.battle.outcome.is_none() && played < steps(600.0) {
+        let inputs = player(world);
+        world.step(inputs);
+        assert_nothing_overlaps(&world.battle);
+        played += 1;
+    }
+    (world.battle.outcome, played)
+}
+
+pub fn bot_plays_stage(world: &mut Tanks, seed: u32) -> (Option<Outcome>, u32) {
+    let mut bot = Defender::new(seed);
+    play_stage(world, &mut |world| bot.steer(world))
+}
