@@ -1,6 +1,7 @@
 //! What rules are made of. Nothing here knows the clock, the screen or the browser.
 
 mod checksum;
+mod field;
 mod grid;
 mod input;
 pub mod lanes;
@@ -13,6 +14,7 @@ mod text;
 mod world;
 
 pub use checksum::Checksum;
+pub use field::NearField;
 pub use grid::Grid;
 pub use input::{Command, Input, Inputs, PLAYERS};
 pub use math::{Rect, STEP, Vec2, steps, vec2};
