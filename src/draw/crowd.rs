@@ -9,15 +9,16 @@ use web_sys::{HtmlCanvasElement, ImageData};
 use wide::u32x4;
 
 use super::bakery::sheet;
+use super::palette::CLEAR;
 use super::pen::placement;
-use super::{Frame, Key, Pen};
+use super::{Colour, Frame, Key, Pen};
 use crate::sim::{Rect, Vec2, math, vec2};
 
 const HEADINGS: usize = 32;
 /// The longest side of a stamp, in pixels. Larger bodies belong to sprites.
 const LARGEST: usize = 96;
 /// Stamps are dropped once they hold more pixels than this.
-const MOST_PIXELS: usize = 1 << 20;
+const MOST_PIXELS: usize = 3 << 20;
 const COLOUR_BITS: u32 = 0x00ff_ffff;
 
 /// One picture at one size, baked at every heading. Good until the next [`Crowd::begin`].
@@ -40,9 +41,13 @@ pub struct Crowd {
     scratch: Option<(HtmlCanvasElement, Pen)>,
     looks: Vec<(Key, Look)>,
     stamps: Vec<u32>,
+    /// In this frame.
+    has_baked: bool,
 }
 
 impl Crowd {
+    /// The widest body that can be stamped at its true size, in pixels.
+    pub const LARGEST: usize = LARGEST;
     const MARGIN: usize = LARGEST;
 
     /// Starts a frame. What the last one drew stays, at `keep` (0–1) of its opacity: trails.
@@ -62,32 +67,58 @@ impl Crowd {
         }
         self.transform = frame.pen.transform.get() * frame.camera.transform();
         self.transform.translation += Self::MARGIN as f32;
+        self.has_baked = false;
         self.fade(keep);
     }
 
     /// What `paint` draws, facing +x, within `reach` world units of the origin.
     pub fn look(&mut self, frame: &Frame, key: Key, reach: f32, paint: &dyn Fn(&Pen)) -> Look {
-        // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
-        let radius = math::clamp(reach * self.transform.matrix2.x_axis.length(), 1.0, LARGEST as f32 / 2.0);
-        let radius = f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20);
-        let key = key.with(radius.to_bits());
-        if let Some(&(_, look)) = self.looks.iter().find(|entry| entry.0 == key) {
+        self.shadowed_look(frame, key, reach, Vec2::ZERO, CLEAR, paint)
+    }
+
+    /// A [`look`](Self::look) over its own silhouette in `shade`, which falls `drop` world units across
+    /// the screen whichever way the body faces.
+    pub fn shadowed_look(
+        &mut self,
+        frame: &Frame,
+        key: Key,
+        reach: f32,
+        drop: Vec2,
+        shade: Colour,
+        paint: &dyn Fn(&Pen),
+    ) -> Look {
+        let (key, radius) = self.sized(key, reach);
+        if let Some(look) = self.find(key) {
             return look;
         }
         let side = (radius * 2.0).ceil() as usize;
         let look = Look { first: self.stamps.len(), side, stride: side.next_multiple_of(4) };
-        let size = vec2(look.stride as f32, (side * HEADINGS) as f32);
+        let (size, scale) = (vec2(look.stride as f32, (side * HEADINGS) as f32), radius / reach);
         let (_canvas, pen) = sheet(size, &frame.pen.bakery);
-        for heading in 0..HEADINGS {
-            let centre = vec2(0.5, heading as f32 + 0.5) * side as f32;
-            pen.paint_exactly(placement(centre, angle_of_heading(heading), radius / reach), &|pen| {
-                pen.sprite(key, Rect::around(Vec2::ZERO, reach), paint);
-            });
+        let stamp_all = |shift: Vec2| {
+            for heading in 0..HEADINGS {
+                let centre = vec2(0.5, heading as f32 + 0.5) * side as f32 + shift;
+                pen.paint_exactly(placement(centre, angle_of_heading(heading), scale), &|pen| {
+                    pen.sprite(key, Rect::around(Vec2::ZERO, reach), paint);
+                });
+            }
+        };
+        if shade != CLEAR {
+            stamp_all(drop * scale);
+            pen.reset(1.0);
+            pen.tint(Rect::sized(size), shade);
         }
+        stamp_all(Vec2::ZERO);
         let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).unwrap_throw();
         self.stamps.extend(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)));
         self.looks.push((key, look));
+        self.has_baked = true;
         look
+    }
+
+    /// Whether a look is ready, or would be this frame's only bake. Ask before one that can wait.
+    pub fn can_afford(&self, key: Key, reach: f32) -> bool {
+        !self.has_baked || self.find(self.sized(key, reach).0).is_some()
     }
 
     /// Stamps one body at a world point, facing along `facing` (any length). Where two overlap,
@@ -130,6 +161,18 @@ impl Crowd {
         self.scratch.as_ref().map_or(0, |(canvas, _)| (canvas.width() * canvas.height() * 4) as usize)
     }
 
+    /// A look's key at the present zoom, and its radius in pixels.
+    fn sized(&self, key: Key, reach: f32) -> (Key, f32) {
+        // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
+        let radius = math::clamp(reach * self.transform.matrix2.x_axis.length(), 1.0, LARGEST as f32 / 2.0);
+        let radius = f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20);
+        (key.with(radius.to_bits()), radius)
+    }
+
+    fn find(&self, key: Key) -> Option<Look> {
+        self.looks.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
     fn fade(&mut self, keep: f32) {
         if keep <= 0.0 {
             return self.pixels.fill(0);
@@ -140,6 +183,16 @@ impl Crowd {
             let pixels = u32x4::from_array(*four);
             *four = (pixels & colour | ((pixels >> 24u32) * keep) >> 8u32 << 24u32).to_array();
         }
+    }
+}
+
+impl Pen {
+    /// Turns what is painted in `area` into a silhouette in `colour`, opacity included. For bakes.
+    pub fn tint(&self, area: Rect, colour: Colour) {
+        self.context.save();
+        self.context.set_global_composite_operation("source-in").unwrap_throw();
+        self.fill(area, colour);
+        self.context.restore();
     }
 }
 
