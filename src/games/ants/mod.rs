@@ -1,103 +1,61 @@
-//! Ants: its catalogue entry, over an empty field until its rules land.
+//! Ants: raise an army, place it, and lead it with one finger.
 
-use crate::controls::{Circle, Layout, Pad, Steering, thumbs};
-use crate::draw::palette::{GOLD, PANEL, PAPER};
-use crate::draw::{Camera, Effects, Frame, Screen, Style};
-use crate::games::game::{Game, Mode, View, begin};
-use crate::sim::{
-    Bot, Checksum, Command, Entity, Inputs, Message, Rect, Setup, State, Status, Vec2, World, vec2,
-};
-use crate::{params, text};
+pub mod ai;
+pub mod ant;
+pub mod battle;
+pub mod bot;
+pub mod caste;
+mod census;
+mod contact;
+pub mod deployment;
+pub mod flag;
+mod motion;
+pub mod muster;
+pub mod odds;
+pub mod params;
+pub mod rounds;
+pub mod terrain;
+mod view;
+pub mod world;
 
-params! {
-    levels: 1,
-}
+use crate::games::game::{Game, Mode, begin};
+use crate::text;
 
 pub static GAME: Game = Game {
     id: "ants",
     name: text!("Ants", "蚁战"),
     pitch: text!("Raise an army. Take the nest.", "集结蚁军，攻下蚁巢。"),
     accent: "#ff8a4c",
-    level_name: text!("Stage {0}", "第{0}关"),
-    daily_level: 3,
-    starred_levels: 0,
+    level_name: text!("Round {0}", "第{0}回合"),
+    daily_level: 5,
+    starred_levels: rounds::ROUNDS.len() as u32,
     rules: 1,
-    modes: &[Mode {
-        id: "campaign",
-        name: text!("Campaign", "开始"),
-        help: text!("Raise an army. Take the nest.", "集结蚁军，攻下蚁巢。"),
-        players: 1,
-        ranked: true,
-        edits_map: false,
-    }],
-    params: TABLE,
-    sounds: &[],
+    modes: &[
+        Mode {
+            id: "campaign",
+            name: text!("Campaign", "战役"),
+            help: text!(
+                "Twelve rounds. Paint an army that counters theirs, then lead it with your flag.",
+                "十二个回合。布下克制敌军的蚁群，再用旗帜指挥作战。"
+            ),
+            players: 1,
+            ranked: true,
+            edits_map: false,
+        },
+        Mode {
+            id: "sandbox",
+            name: text!("Sandbox", "沙盒"),
+            help: text!(
+                "Build both armies, change their numbers and work out the odds.",
+                "布置双方军队，调整数值，推算胜率。"
+            ),
+            players: 1,
+            ranked: false,
+            edits_map: false,
+        },
+    ],
+    params: params::TABLE,
+    sounds: view::SOUNDS,
     check_map: None,
-    begin: begin::<Field, Idle, Idle>,
+    begin: begin::<world::War, bot::General, view::WarView>,
 };
-
-struct Field(Vec2);
-struct Idle;
-
-impl World for Field {
-    fn new(_: &Setup) -> Self {
-        Self(vec2(400.0, 200.0))
-    }
-    fn step(&mut self, inputs: Inputs) {
-        self.0 = Rect::sized(self.size()).hold(self.0 + inputs[0].direction() * 3.0);
-    }
-    fn command(&mut self, _: Command) -> Result<(), Message> {
-        Ok(())
-    }
-    fn status(&self) -> Status {
-        Status { state: State::Playing, score: 0, lives: 1, level: 1 }
-    }
-    fn size(&self) -> Vec2 {
-        vec2(800.0, 450.0)
-    }
-    fn cell(&self) -> f32 {
-        50.0
-    }
-    fn entities(&self, visit: &mut dyn FnMut(Entity)) {
-        visit(Entity {
-            id: 1,
-            kind: "player",
-            at: self.0,
-            radius: 12.0,
-            state: "alive",
-            ..Entity::default()
-        });
-    }
-    fn checksum(&self, sum: &mut Checksum) {
-        sum.vector(self.0);
-    }
-}
-
-impl Bot<Field> for Idle {
-    fn new(_: u32) -> Self {
-        Self
-    }
-    fn steer(&mut self, _: &Field) -> Inputs {
-        Inputs::default()
-    }
-}
-
-impl View<Field> for Idle {
-    fn new(_: &Field) -> Self {
-        Self
-    }
-    fn observe(&mut self, _: &Field, _: &Screen, _: &mut Effects) {}
-    fn aim(&mut self, field: &Field, screen: &Screen, _: f32, _: f32) -> Camera {
-        Camera::fit(Rect::sized(field.size()), screen.safe, true)
-    }
-    fn layout(&self, field: &Field, screen: &Screen) -> Layout {
-        let pad = Pad { zone: screen.area(), stick: None, button: Circle::new(screen.safe.max - 62.0, 38.0) };
-        Layout { steering: Steering::Toward(field.0), pads: [Some(pad), None] }
-    }
-    fn draw(&mut self, field: &Field, frame: &Frame) {
-        frame.pen.fill(frame.screen.area(), PANEL);
-        frame.in_world(|| frame.pen.dot(field.0, 12.0, GOLD));
-        frame.pen.text(frame.screen.say(GAME.name), vec2(28.0, 42.0), Style::title(32.0, PAPER));
-        thumbs::dash_dial(frame, 0, Circle::new(frame.screen.safe.max - 62.0, 38.0), 1.0);
-    }
-}

@@ -1,0 +1,48 @@
+//! The rally flag, which draws red ants for as long as it is held.
+
+use crate::sim::{Checksum, Input, Rect, STEP, Vec2};
+
+/// How fast a direction carries it, in units a second: a little faster than a scout.
+const SPEED: f32 = 170.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Flag {
+    pub at: Vec2,
+    /// A pointer is holding it.
+    planted: bool,
+    /// A direction or the button is.
+    carried: bool,
+}
+
+impl Flag {
+    #[inline(always)]
+    pub fn is_up(&self) -> bool {
+        self.planted || self.carried
+    }
+
+    pub fn is_carried(&self) -> bool {
+        self.carried
+    }
+
+    pub fn plant(&mut self, at: Vec2) {
+        (self.at, self.planted) = (at, true);
+    }
+
+    pub fn lower(&mut self) {
+        self.planted = false;
+    }
+
+    /// A direction moves it and the button holds it still. It goes up at `army`'s answer.
+    pub fn carry(&mut self, input: Input, field: Rect, army: impl FnOnce() -> Vec2) {
+        let is_held = input.action || input.direction() != Vec2::ZERO;
+        if is_held && !self.is_up() {
+            self.at = army();
+        }
+        self.carried = is_held;
+        self.at = field.hold(self.at + input.direction() * SPEED * STEP);
+    }
+
+    pub fn checksum(&self, sum: &mut Checksum) {
+        sum.vector(self.at).bytes(&[self.planted.into(), self.carried.into()]);
+    }
+}

@@ -1,0 +1,93 @@
+//! Sweeps over many seeds: `cargo xtask balance ants`.
+
+use pursuit_arcade::games::ants::bot::Ambush;
+use pursuit_arcade::games::ants::caste::Caste::{self, Major, Scout, Soldier, Worker};
+use pursuit_arcade::games::ants::caste::Tactic;
+use pursuit_arcade::games::ants::world::War;
+use pursuit_arcade::sim::{Command, Outcome, World};
+
+use crate::scenes::*;
+use crate::tactics::{crossing, skirmish_line};
+
+const NO_FLAG: Option<Ambush> = Some(Ambush(0, 0, 0));
+
+/// Large rounds are slow to play, and luck counts for less in them.
+fn seeds_for(level: u32) -> u32 {
+    if level <= 7 { 20 } else { 5 }
+}
+
+fn wins(level: u32, query: &str, army: Army, ambush: Option<Ambush>) -> u32 {
+    let is_won = |&seed: &u32| play_round(level, seed, query, army, ambush).1 == Outcome::Won;
+    (0..seeds_for(level)).filter(is_won).count() as u32 * 100 / seeds_for(level)
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn every_battle_ends_and_neither_side_is_favoured() {
+    for query in ["red=1&blue=1", "red=20&blue=20", "red=20&blue=20&red_tactic=spread&blue_tactic=spread", ""]
+    {
+        let [red, blue, draws] = tally(1000, |seed| {
+            let mut war = sandbox(seed, query);
+            war.command(Command::Proceed).unwrap();
+            war.battle
+        });
+        println!("mirrored {query:?}: red {red}, blue {blue}, drawn {draws}");
+        assert!((45 * (red + blue)..=55 * (red + blue)).contains(&(100 * red)));
+    }
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn the_counter_triangle_holds_at_every_budget() {
+    for (sugar, seeds) in [(60, 200), (120, 100), (600, 20), (2400, 5)] {
+        let share = |castes| tally(seeds, |seed| duel(castes, [sugar; 2], NEAREST, seed))[0] * 100 / seeds;
+        let triangle = [[Worker, Soldier], [Soldier, Major], [Major, Worker]].map(share);
+        let scouts = [[Scout, Worker], [Scout, Soldier], [Scout, Major]].map(share);
+        println!(
+            "{sugar} sugar: worker>soldier, soldier>major, major>worker {triangle:?}%; scouts {scouts:?}%"
+        );
+        assert!(triangle.iter().all(|&share| share >= 90));
+    }
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn tactics_beat_nearest_in_their_scenes() {
+    let (crossing, line) = (Tactic::ALL.map(crossing), Tactic::ALL.map(skirmish_line));
+    println!("steps for nearest, intercept, spread: crossing {crossing:?}, skirmish line {line:?}");
+    assert!(crossing[1] < crossing[0] && line[2] < line[0]);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn every_round_can_be_won_and_some_turn_on_the_flag() {
+    let mut turned = 0;
+    for level in 1..=12 {
+        let [led, unled, filled] = [(Army::Bot, None), (Army::Bot, NO_FLAG), (Army::AutoFill, NO_FLAG)]
+            .map(|(army, ambush)| wins(level, "", army, ambush));
+        let (war, _) = play_round(level, 0, "", Army::Bot, None);
+        let stars = War::stars_for(war.surviving_share(war.battle.worth()));
+        let (ants, seconds) = (war.deployment.muster.count(), war.battle.step / 60);
+        println!(
+            "round {level}: bot {led}%, without flag {unled}%, auto-fill {filled}%; seed 0: {ants} ants, {seconds} s, {stars} stars"
+        );
+        assert!(led >= 60, "round {level}");
+        turned += u32::from(led >= unled + 40);
+    }
+    assert!(turned >= 2);
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn no_single_caste_clears_the_campaign() {
+    for caste in Caste::ALL {
+        let is_wall = |&level: &u32| {
+            Tactic::IDS
+                .iter()
+                .all(|tactic| wins(level, &format!("red_tactic={tactic}"), Army::Only(caste), NO_FLAG) == 0)
+        };
+        let wall = (1..=12).find(is_wall);
+        println!("{caste:?} alone never wins round {wall:?}, with any tactic");
+        assert!(wall.is_some());
+    }
+}
