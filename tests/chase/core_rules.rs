@@ -147,6 +147,27 @@ fn a_pile_keeps_apart_in_a_corner_and_when_thousands_deep() {
 }
 
 #[test]
+fn a_horde_behind_a_moving_hero_flows_without_jitter() {
+    for query in ["chasers=200", "chasers=3000"] {
+        let mut world = swarm(1, query);
+        wait(&mut world, 900);
+        let (mut reversals, mut before) = (0, vec![Vec2::ZERO; 3002]);
+        for _ in 0..100 {
+            wait(&mut world, 1);
+            for chaser in &world.horde.chasers {
+                let stride = chaser.velocity * STEP;
+                // Half a unit one way, then half a unit back.
+                reversals +=
+                    u32::from(stride.dot(std::mem::replace(&mut before[chaser.id as usize], stride)) < -0.25);
+            }
+        }
+        let share = reversals as f32 / (100 * world.horde.chasers.len()) as f32;
+        println!("{query}: reversals {share}");
+        assert!(share < 0.01 && spacing(&world) > 0.8, "{share}, {}", spacing(&world));
+    }
+}
+
+#[test]
 fn without_separation_the_horde_collapses() {
     let mut world = still_swarm(1, "chasers=200&separation=off");
     wait(&mut world, 1200);

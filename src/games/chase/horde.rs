@@ -12,12 +12,15 @@ pub const CELL: f32 = 46.0;
 const MOST_IN_A_ROW: usize = 32;
 /// The gap that bodies like to keep, and the share of any shortfall that each makes up in a step.
 const SPACE: f32 = 6.0;
-const STIFFNESS: f32 = 0.3;
-/// How much deeper a chaser presses past a neighbour at its side than into one dead ahead.
-const SQUEEZE: f32 = 9.0;
+const STIFFNESS: f32 = 0.2;
+/// The share of the gap to a neighbour ahead that a chaser closes in a step. With six neighbours
+/// pushing back, much more of this or of [`STIFFNESS`] overcorrects, and a pile shivers.
+const BOLDNESS: f32 = 0.3;
+/// How much further it goes past a neighbour at its side than toward one dead ahead.
+const SQUEEZE: f32 = 3.0;
 /// The share of its stride that a blocked chaser still takes while its quarry moves, so that the
 /// fast shoulder past the slow. Round a still quarry it takes none, and the pile comes to rest.
-const SHOVE: f32 = 0.55;
+const SHOVE: f32 = 0.4;
 /// The most that pushes move a body in a step.
 const LONGEST_PUSH: f32 = 5.0;
 /// A chaser stops this far into its quarry, so that rounding never parts them.
@@ -194,7 +197,7 @@ impl Horde {
                     (in_run & is_apart).select(distance - own_radius - lanes::load(&self.radius, first), FAR);
                 let aside = f32x4::ONE - toward.dot(heading);
                 push = push + toward * gap.fast_min(f32x4::ZERO);
-                room = room.fast_min(gap + aside * aside * f32x4::splat(SQUEEZE));
+                room = room.fast_min(gap * f32x4::splat(BOLDNESS) + aside * aside * f32x4::splat(SQUEEZE));
                 on_the_spot += in_run & !is_apart & f32x4::ONE;
                 first += 4;
             }

@@ -224,7 +224,10 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
             let mut from = point(1);
             for index in (4..=last).step_by(3) {
                 let to = point(index);
-                crowd.streak(from, to, reach * (1.2 - index as f32 * 0.04), colour);
+                // A body that has not moved hides its own trail.
+                if from.0.distance_squared(to.0) > 1.0 {
+                    crowd.streak(from, to, reach * (1.2 - index as f32 * 0.04), colour);
+                }
                 from = to;
             }
         }

@@ -16,8 +16,8 @@ use crate::text;
 pub const BAND: f32 = 70.0;
 
 pub fn dash_button(screen: &Screen) -> Circle {
-    let radius = if screen.touch { 38.0 } else { 30.0 * scale(screen).max(0.8) };
-    Circle::new(screen.safe.max - radius - if screen.touch { 14.0 } else { 30.0 * scale(screen) }, radius)
+    let radius = if screen.touch { 38.0 } else { 32.0 * scale(screen).max(1.0) };
+    Circle::new(screen.safe.max - radius - if screen.touch { 14.0 } else { 26.0 * scale(screen) }, radius)
 }
 
 fn scale(screen: &Screen) -> f32 {
