@@ -135,7 +135,7 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
 
 @container (aspect-ratio < 1) {
   .docks { flex-direction: column }
-  .lab-dock { height: 42% }
+  .lab-dock:not(:empty) { height: 42% }
   .lab { width: 100% }
   .title { background: linear-gradient(#070b1800 8%, #070b18b3 48%, #070b18f0) }
   .title .card { margin: auto auto 3cqh; align-items: center; text-align: center }
