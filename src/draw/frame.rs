@@ -37,8 +37,8 @@ pub struct Screen {
     pub overlay: bool,
     /// The best score on record, or 0.
     pub best: u32,
-    /// The first player's keys as they are bound: to move, and for the action.
-    pub keys: [String; 2],
+    /// The keys as they are bound: to move and for the action, for one player and then the other.
+    pub keys: [String; 4],
 }
 
 impl Screen {
@@ -55,7 +55,7 @@ impl Screen {
             hints: false,
             overlay: false,
             best: 0,
-            keys: ["WASD".into(), "Space".into()],
+            keys: Default::default(),
         }
     }
 

@@ -72,6 +72,7 @@ impl Pen {
         self.fill_outline(&shape.into());
     }
 
+    #[inline(never)]
     pub fn dot(&self, centre: Vec2, radius: f32, colour: Colour) {
         self.fill(circle(centre, radius), colour);
     }
@@ -102,12 +103,12 @@ impl Pen {
 
     /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
     pub fn at(&self, origin: Vec2, angle: f32, scale: f32, mut draw: impl FnMut()) {
-        self.transformed(placement(origin, angle, scale), &mut draw);
+        self.placed(origin.x, origin.y, angle, scale, &mut draw);
     }
 
     /// Draws stretched along each axis. A negative factor mirrors.
     pub fn stretched(&self, x: f32, y: f32, mut draw: impl FnMut()) {
-        self.transformed(Affine2::from_scale(vec2(x, y)), &mut draw);
+        self.scaled(x, y, &mut draw);
     }
 
     /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
@@ -154,6 +155,18 @@ impl Pen {
         self.transform.set(transform);
         let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
         self.context.set_transform(a, b, c, d, e, f).unwrap_throw();
+    }
+
+    // The generic methods above are one call each to these, so that each use of them adds few bytes.
+
+    #[inline(never)]
+    fn placed(&self, x: f32, y: f32, angle: f32, scale: f32, draw: &mut dyn FnMut()) {
+        self.transformed(placement(vec2(x, y), angle, scale), draw);
+    }
+
+    #[inline(never)]
+    fn scaled(&self, x: f32, y: f32, draw: &mut dyn FnMut()) {
+        self.transformed(Affine2::from_scale(vec2(x, y)), draw);
     }
 
     #[inline(never)]

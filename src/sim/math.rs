@@ -13,6 +13,7 @@ pub const fn steps(seconds: f32) -> u32 {
 }
 
 /// `base` to the power `exponent`; 0 for a base that is not positive.
+#[inline(never)]
 pub fn pow(base: f32, exponent: f32) -> f32 {
     if base > 0.0 { exp(ln(base) * exponent) } else { 0.0 }
 }
@@ -28,6 +29,7 @@ pub fn clamp(value: f32, least: f32, most: f32) -> f32 {
 }
 
 /// Where `value` lies between `from` and `to`, held to 0–1.
+#[inline(never)]
 pub fn progress(value: f32, from: f32, to: f32) -> f32 {
     clamp((value - from) / (to - from), 0.0, 1.0)
 }
@@ -38,6 +40,7 @@ pub fn smooth(t: f32) -> f32 {
 }
 
 /// The share of a gap closed in `seconds` by something that closes `per_step` of it every step.
+#[inline(never)]
 pub fn easing(per_step: f32, seconds: f32) -> f32 {
     1.0 - pow(1.0 - per_step, seconds / STEP)
 }
@@ -48,11 +51,13 @@ pub fn wrap(value: f32, period: f32) -> f32 {
 }
 
 /// The same direction as `angle`, between −π and π.
+#[inline(never)]
 pub fn wrap_angle(angle: f32) -> f32 {
     wrap(angle + PI, TAU) - PI
 }
 
 /// The unit vector at `angle` radians from +x toward +y.
+#[inline(never)]
 pub fn direction(angle: f32) -> Vec2 {
     vec2(cos(angle), sin(angle))
 }

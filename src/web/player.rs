@@ -34,8 +34,8 @@ extern "C" {
     fn number(this: &Display, name: &str) -> f32;
     #[wasm_bindgen(method, indexing_getter)]
     fn flag(this: &Display, name: &str) -> bool;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn text(this: &Display, name: &str) -> String;
+    #[wasm_bindgen(method)]
+    fn key(this: &Display, index: usize) -> String;
     #[wasm_bindgen(method, getter)]
     fn best(this: &Display) -> u32;
 
@@ -239,7 +239,7 @@ fn screen(display: &Display) -> Screen {
         size: vec2(width, height),
         ratio,
         safe: Rect { min: vec2(left, top), max: vec2(right, bottom) },
-        lang: if display.text("lang") == "zh" { Lang::Zh } else { Lang::En },
+        lang: if display.flag("chinese") { Lang::Zh } else { Lang::En },
         detail: [Detail::Low, Detail::Medium, Detail::Full][detail as usize],
         calm: display.flag("calm"),
         touch: display.flag("touch"),
@@ -247,6 +247,6 @@ fn screen(display: &Display) -> Screen {
         hints: display.flag("hints"),
         overlay: display.flag("overlay"),
         best: display.best(),
-        keys: [display.text("moveKeys"), display.text("actionKey")],
+        keys: std::array::from_fn(|index| display.key(index)),
     }
 }

@@ -365,11 +365,13 @@ export class Cabinet {
   /** @returns {Display} */
   #display() {
     const { scale, detail } = this.quality.current;
-    const [moveKeys, actionKey] = keyHints(0);
+    const keys = [0, 1].flatMap(keyHints);
     return {
       ...fit(this.shell.canvas, scale),
       ...this.shell.safeArea(),
-      ...{ detail, moveKeys, actionKey, lang: this.lang },
+      detail,
+      key: (index) => keys[index] ?? "",
+      chinese: this.lang === "zh",
       calm: wantsCalm(),
       touch: this.isTouch && !this.isAutoplay,
       hud: Boolean(this.recorder),

@@ -68,15 +68,15 @@ export interface Display extends Size {
   bottom: number;
   /** 0–2. */
   detail: number;
-  lang: Lang;
+  chinese?: boolean;
   calm?: boolean;
   touch?: boolean;
   hud?: boolean;
   hints?: boolean;
   overlay?: boolean;
   best?: number;
-  moveKeys: string;
-  actionKey: string;
+  /** The keys to move and for the action, for one player and then the other. */
+  key(index: number): string;
 }
 
 export interface Status {

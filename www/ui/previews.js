@@ -97,9 +97,7 @@ function displayOf(canvas) {
     right: size.width,
     bottom: size.height,
     detail: 2,
-    lang: "en",
     calm: true,
-    moveKeys: "",
-    actionKey: "",
+    key: () => "",
   };
 }

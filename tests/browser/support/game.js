@@ -45,7 +45,7 @@ export class Game {
       },
       JSON.parse(JSON.stringify({ manual, autoplay, lang })),
     );
-    await this.page.locator(".menu:not(.loading), .field button").first().waitFor();
+    await this.page.locator(".frame:not([aria-label=Pursuit]), .menu:not(.loading)").first().waitFor();
   }
 
   /** Opens a game and presses Play. */
@@ -84,6 +84,44 @@ export class Game {
 
   advance(steps) {
     return this.call("advance", steps);
+  }
+
+  /** Stands still, accepting every default, until the run is over. */
+  lose() {
+    return this.element.evaluate((element) => {
+      while (element.snapshot().phase !== "over") {
+        element.resume();
+        element.advance(100_000);
+      }
+      return element.snapshot().score;
+    });
+  }
+
+  /** In Chase, circles until a wave is cleared, starting again on a loss. */
+  clearWave() {
+    return this.element.evaluate(async (element) => {
+      for (let state = element.snapshot(); state.phase !== "setup"; state = element.snapshot()) {
+        if (state.phase !== "playing") await element.start();
+        const hero = state.entities.find(({ kind }) => kind === "player");
+        const angle = state.step / 45;
+        const [x, y] = [state.world.width / 2 + 250 * Math.cos(angle), state.world.height / 2 + 250 * Math.sin(angle)];
+        element.setInput({ x: x - hero.x, y: y - hero.y });
+        element.advance(3);
+      }
+      element.setInput(null);
+    });
+  }
+
+  /** Makes the wasm's memory `window.memory` on pages opened after this. */
+  watchMemory() {
+    return this.page.addInitScript(() => {
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = async (...values) => {
+        const loaded = await instantiateStreaming(...values);
+        window.memory = loaded.instance.exports.memory;
+        return loaded;
+      };
+    });
   }
 
   /** Plays and draws this many frames of 1/60 s. */
