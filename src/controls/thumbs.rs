@@ -24,10 +24,11 @@ pub fn stick(frame: &Frame, player: usize, place: Circle, accent: Colour) {
     draw_stick(frame.pen, place, push, math::angle_of(push), accent);
 }
 
-/// A stick whose rim lights up on the one of four sides that it is steering to.
+/// A stick ringed in its player's colour, which lights up on the side that it is steering to.
 pub fn four_way_stick(frame: &Frame, player: usize, place: Circle, accent: Colour) {
     let (push, quarter) = (frame.thumbs[player].0, TAU / 4.0);
     draw_stick(frame.pen, place, push, (math::angle_of(push) / quarter + 0.5).floor() * quarter, accent);
+    frame.pen.stroke(circle(place.centre, place.radius), accent.fade(0.4), 2.0);
 }
 
 fn draw_stick(pen: &Pen, place: Circle, push: Vec2, angle: f32, accent: Colour) {

@@ -124,9 +124,9 @@ fn a_new_life_never_begins_on_another_tank() {
 fn the_base_falls_to_enemy_shells_but_not_to_the_players() {
     let mut battle = range("");
     hold(&mut battle, Vec2::X, true, 300);
-    assert_eq!((battle.tanks[0].at.x, battle.base_health), (BASE.x - 64.0, 3));
+    assert_eq!((battle.tanks[0].at.x, battle.base_health), (BASE.x - 64.0, 2));
     let enemy = add_enemy(&mut battle, Kind::Basic, MIDDLE, Vec2::Y);
-    for health in [3, 3, 2, 1, 0] {
+    for health in [2, 2, 1, 0] {
         assert_eq!(battle.outcome, None);
         fire(&mut battle, enemy);
         idle(&mut battle, 60);

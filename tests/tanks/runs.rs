@@ -109,5 +109,5 @@ fn difficulty_changes_the_enemy_and_the_base() {
     let [easy, normal, hard] =
         ["easy", "normal", "hard"].map(|name| solo(1, &format!("difficulty={name}")).battle);
     assert!(easy.pace().reload > normal.pace().reload && normal.pace().reload > hard.pace().reload);
-    assert_eq!([easy.base_health, normal.base_health, hard.base_health], [5, 3, 2]);
+    assert_eq!([easy.base_health, normal.base_health, hard.base_health], [4, 2, 1]);
 }

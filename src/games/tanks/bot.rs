@@ -1,11 +1,11 @@
-//! A defender that plays by a person's controls: it meets shells, takes shots and hunts whichever
-//! enemy is nearest to the base.
+//! A defender with a person's controls and reaction time. It meets shells, takes shots and hunts
+//! whichever enemy is nearest to the base.
 
 use super::battle::Battle;
 use super::code::check_map;
 use super::editor::CLEAR;
 use super::field::STOPS_TANKS;
-use super::map::{HALF, TILE, Terrain, WAYS, fort, strip, way_of};
+use super::map::{BOUNDS, HALF, TILE, Terrain, WAYS, fort, strip, way_of};
 use super::route::{Course, Route};
 use super::tank::Tank;
 use super::world::Tanks;
@@ -13,8 +13,12 @@ use crate::sim::{Bot, Command, Input, Inputs, PLAYERS, Rng, STEP, Vec2, steps};
 
 /// It minds shells that will arrive within this many seconds.
 const WARNING: f32 = 0.55;
+/// The least steps that it takes to react to a shell or a shot, and the most that it adds at random.
+const REACTION: (u32, u32) = (steps(0.15), steps(0.25));
+/// It leaves enemies above this line alone while more are to come.
+const FRONT: f32 = TILE * 7.0;
 /// How far it shoots on open ground, and through brick.
-const RANGE: (f32, f32) = (TILE * 14.0, TILE * 5.0);
+const RANGE: (f32, f32) = (TILE * 12.0, TILE * 5.0);
 /// Steps without moving before it tries another way, and for which it then does.
 const PATIENCE: (u32, u32) = (steps(1.5), steps(0.4));
 
@@ -26,6 +30,8 @@ pub struct Defender {
 #[derive(Clone, Copy, Default)]
 struct Driver {
     course: Option<Course>,
+    /// Steps until it reacts to a shell that it has seen, and to a shot.
+    delays: [u32; 2],
     stalled: u32,
     /// The way out of a jam, and the steps left to go that way.
     escape: (Vec2, u32),
@@ -39,9 +45,9 @@ impl Bot<Tanks> for Defender {
     fn steer(&mut self, world: &Tanks) -> Inputs {
         let (battle, mut inputs) = (&world.battle, Inputs::default());
         for (player, me) in battle.players().iter().enumerate() {
-            inputs[player] = meet_shell(battle, me)
-                .or_else(|| take_shot(battle, me))
-                .unwrap_or_else(|| self.drivers[player].travel(battle, me, &mut self.rng));
+            let (driver, rng) = (&mut self.drivers[player], &mut self.rng);
+            let reaction = driver.react([meet_shell(battle, me), take_shot(battle, me)], rng);
+            inputs[player] = reaction.unwrap_or_else(|| driver.travel(battle, me, rng));
         }
         inputs
     }
@@ -92,14 +98,16 @@ fn face(me: &Tank, way: Vec2) -> Input {
 }
 
 /// A power-up that is worth the trip, or else the enemy that is the best mix of near and dangerous.
-fn goal(battle: &Battle, me: &Tank) -> Vec2 {
-    let (mut best, mut least) = (battle.base() - Vec2::Y * TILE * 7.0, f32::MAX);
+fn goal(battle: &Battle, me: &Tank) -> Option<Vec2> {
+    let (mut best, mut least) = (None, f32::MAX);
     let mut consider = |at: Vec2, cost: f32| {
         if cost < least {
-            (best, least) = (at, cost);
+            (best, least) = (Some(at), cost);
         }
     };
-    for enemy in battle.enemies() {
+    for enemy in
+        battle.enemies().iter().filter(|enemy| enemy.at.y > FRONT || battle.spawner.incoming().is_empty())
+    {
         consider(enemy.at, enemy.at.distance(battle.base()) + enemy.at.distance(me.at) * 0.4);
     }
     for pickup in battle.pickups.iter() {
@@ -109,6 +117,17 @@ fn goal(battle: &Battle, me: &Tank) -> Vec2 {
 }
 
 impl Driver {
+    /// The first of `urges` that has lasted for its reaction time.
+    fn react(&mut self, urges: [Option<Input>; 2], rng: &mut Rng) -> Option<Input> {
+        let mut reaction = None;
+        for (delay, urge) in self.delays.iter_mut().zip(urges) {
+            *delay =
+                if urge.is_some() { delay.saturating_sub(1) } else { REACTION.0 + rng.below(REACTION.1) };
+            reaction = reaction.or(urge.filter(|_| *delay == 0));
+        }
+        reaction
+    }
+
     fn travel(&mut self, battle: &Battle, me: &Tank, rng: &mut Rng) -> Input {
         self.stalled = if me.velocity == Vec2::ZERO { self.stalled + 1 } else { 0 };
         if self.stalled > PATIENCE.0 {
@@ -118,14 +137,14 @@ impl Driver {
             self.escape.1 -= 1;
             return Input::new(self.escape.0, false);
         }
-        let goal = goal(battle, me);
-        if battle.enemies().is_empty() && battle.pickups.is_empty() && goal.distance(me.at) < TILE * 4.0 {
+        let (goal, post) = (goal(battle, me), BOUNDS.hold(battle.base() - Vec2::Y * TILE * 9.0));
+        if goal.is_none() && post.distance(me.at) < TILE * 4.0 {
             self.stalled = 0;
             return Input::default();
         }
         if !self.course.is_some_and(|course| course.applies_at(me.at)) || battle.clock.is_multiple_of(30) {
             let own_wall = fort(battle.base()).grown(TILE / 4.0);
-            self.course = Route::new(&battle.field, goal, own_wall).course(me.at, me.facing);
+            self.course = Route::new(&battle.field, goal.unwrap_or(post), own_wall).course(me.at, me.facing);
         }
         let Some(course) = self.course else { return Input::default() };
         let way = course.steer(&battle.field, me.at, battle.speed(me.kind) * STEP);

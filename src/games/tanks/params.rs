@@ -29,7 +29,7 @@ params! {
     shell_width: Param::whole(8, 4, 16, text!("Shell width, units", "炮弹宽度（单位）")),
     lives: Param::whole(3, 1, 9, text!("Lives", "生命数")).needs_restart(),
     health: Param::whole(2, 1, 6, text!("Player health a life", "玩家每条命的生命值")).needs_restart(),
-    base_health: Param::whole(3, 1, 6, text!("Base health", "基地生命值")).needs_restart(),
+    base_health: Param::whole(2, 1, 6, text!("Base health", "基地生命值")).needs_restart(),
     spawn_shield: Param::number(3.0, 0.0, 30.0, text!("Shield on spawning, seconds", "出场护盾时间（秒）")),
     power_time: Param::number(10.0, 1.0, 60.0, text!("Seconds that a power-up lasts", "道具持续时间（秒）")),
     corner_slide: Param::number(28.0, 0.0, 31.0, text!("Widest miss that slides into a gap, units", "滑入缺口的最大偏差（单位）")),

@@ -9,7 +9,7 @@ use crate::sim::{Rect, Rng, Vec2, steps};
 /// The third tank of every five carries a power-up.
 const CARRIER_EVERY: usize = 5;
 /// What each stage from `tactics_level` on adds to the share of tanks that find paths, and the most.
-const TACTICS_SHARE: (f32, f32) = (0.07, 0.75);
+const TACTICS_SHARE: (f32, f32) = (0.09, 0.85);
 
 #[derive(Clone, Default)]
 pub struct Spawner {
@@ -84,7 +84,7 @@ impl Battle {
         let stages =
             self.level as f32 + 1.0 - self.params.tactics_level + self.difficulty().pick(-3.0, 0.0, 3.0);
         if self.rng.chance((stages * TACTICS_SHARE.0).min(TACTICS_SHARE.1)) {
-            self.rng.pick(&[Role::Sapper, Role::Flanker])
+            self.rng.pick(&[Role::Sapper, Role::Sapper, Role::Flanker])
         } else {
             Role::Rover
         }

@@ -110,7 +110,8 @@ pub fn tank(pen: &Pen, model: usize, pose: u8, coat: Coat) {
     });
 }
 
-fn paint_tank(pen: &Pen, index: usize, pose: u8) {
+/// For a bake. [`tank`] is its sprite.
+pub fn paint_tank(pen: &Pen, index: usize, pose: u8) {
     let model = &MODELS[index];
     let part = |shape: Shape, colour| {
         pen.stroke(shape, OUTLINE, 0.1);

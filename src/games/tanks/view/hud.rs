@@ -1,6 +1,6 @@
 //! The figures round the field, the thumb controls, banners and hints. Lengths are CSS pixels.
 
-use super::art::{self, Coat, MODELS, PLAYER_MODEL};
+use super::art::{self, MODELS, PLAYER_MODEL};
 use super::plan::{Arrangement, PANEL_SIZE, Plan};
 use crate::controls::thumbs;
 use crate::draw::palette::{EDGE, GOLD, INK, MUTED, PAPER};
@@ -179,7 +179,7 @@ impl Sheet<'_> {
             pen.at(vec2(x - 6.0, 366.0), 0.0, (share * 0.36).min(50.0), || {
                 pen.layer(Key::new("portrait").with(model as u32), Rect::around(Vec2::ZERO, 1.7), &|pen| {
                     pen.halo(Vec2::ZERO, 1.7, MODELS[model].base, 0.45);
-                    art::tank(pen, model, 0, Coat::Plain);
+                    art::paint_tank(pen, model, 0);
                 });
             });
             let full = tank.kind.health(&battle.params);
@@ -288,9 +288,7 @@ impl Sheet<'_> {
     fn icon(&self, kind: Kind, at: Vec2, unit: f32, angle: f32) {
         let (pen, key) = (self.frame.pen, Key::new("tank icon").with(kind as u32).with(angle.to_bits()));
         pen.at(at, angle, unit, || {
-            pen.layer(key, Rect::around(Vec2::ZERO, 1.5), &|pen| {
-                art::tank(pen, kind as usize, 0, Coat::Plain)
-            });
+            pen.layer(key, Rect::around(Vec2::ZERO, 1.5), &|pen| art::paint_tank(pen, kind as usize, 0));
         });
     }
 }

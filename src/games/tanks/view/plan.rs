@@ -9,6 +9,7 @@ use crate::sim::{PLAYERS, Rect, Vec2, vec2};
 pub const PANEL_SIZE: Vec2 = vec2(224.0, 690.0);
 /// The height of the HUD above the field of an upright screen, and at the top of narrow sides.
 const HEADER: f32 = 104.0;
+const PAUSE_ROW: f32 = 62.0;
 /// The row of figures at the top of the deck under the field.
 const DECK_ROW: f32 = 36.0;
 
@@ -41,12 +42,15 @@ impl Plan {
             if screen.touch { (120f32.max(room.x * 0.17), 160.0) } else { (100.0, 44.0) };
         let between_sides = (room.y - rim * 2.0).min(room.x - least_side * 2.0);
         let in_stack = (room.x - 8.0).min(room.y - HEADER - least_deck);
-        let side = match is_editing {
-            true => room.min_element() - rim * 2.0,
-            false => between_sides.max(in_stack),
-        };
+        // The editor's field has all but the row or column of the pause button.
+        let margins = if room.y > room.x { vec2(0.0, PAUSE_ROW) } else { vec2(PAUSE_ROW * 2.0, 0.0) };
+        let side =
+            if is_editing { (room - margins).min_element() - rim * 2.0 } else { between_sides.max(in_stack) };
         let side = whole_tiles(side, screen, f32::floor);
         let mut corner = safe.centre() - side / 2.0;
+        if is_editing {
+            corner.y = corner.y.max(safe.min.y + margins.y);
+        }
         let is_stack = !is_editing && in_stack > between_sides;
         if is_stack {
             let spare = room.y - HEADER - least_deck - side;
@@ -82,13 +86,14 @@ impl Plan {
     fn flank(&mut self, screen: &Screen, players: usize) {
         let [left, right] = &mut self.wings;
         (left.max.x, right.min.x) = (self.field.min.x - 6.0, self.field.max.x + 6.0);
-        let scale = (self.field.size().y + 14.0) / PANEL_SIZE.y;
+        let scale = (left.size().y - 16.0).min(self.field.size().y + 100.0) / PANEL_SIZE.y;
         let width = left.size().x - 30.0;
         if !screen.touch && scale > 0.68 && width > PANEL_SIZE.x * scale * 0.9 {
             self.arrangement = Arrangement::Panels;
             // A panel either holds the page's pause button or stops short of it.
             let width = if width > PANEL_SIZE.x * scale + 64.0 { PANEL_SIZE.x * scale } else { width + 6.0 };
-            let (top, height) = (self.field.min.y - 7.0, PANEL_SIZE.y * scale);
+            let height = PANEL_SIZE.y * scale;
+            let top = left.centre().y - height / 2.0;
             self.wings =
                 [left.max.x - 16.0 - width, right.min.x + 16.0].map(|x| Rect::new(x, top, width, height));
             return;

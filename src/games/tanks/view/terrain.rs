@@ -136,7 +136,7 @@ fn stamp_tile(pen: &Pen, field: &Field, tile: Vec2, terrain: Terrain) {
         return;
     }
     let block = block_of(tile);
-    let (mut joins, mut variant) = (0, scatter(tile).below(3));
+    let (mut joins, mut variant) = (0, scatter(tile).below(if terrain == Terrain::Brick { 3 } else { 7 }));
     if terrain == Terrain::Steel {
         // A whole block of steel is one plate.
         let is_whole = field.survey(Rect::around(block, TILE)) == terrain.bit();
@@ -183,7 +183,7 @@ fn paint_tile(pen: &Pen, terrain: Terrain, joins: u32, variant: u32) {
             pen.fill(oval(0.5, rng.range(0.3, 0.7), rng.range(0.25, 0.42), 0.11, 0.0), rgb(0x2873c0));
             pen.crescent(pool, -0.08, -0.08, rgb(0x5aa9e6));
             pen.crescent(pool, 0.12, 0.28, rgb(0x143f7c));
-            if variant == 0 {
+            if variant < 2 {
                 pen.stroke("M.2 .56q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07);
             }
         }
@@ -193,8 +193,12 @@ fn paint_tile(pen: &Pen, terrain: Terrain, joins: u32, variant: u32) {
             pen.inside(sheet, || pen.stroke("M-1 1.5L1.5-1M-1 2.5L2.5-1", rgba(0xd8f4ff22), 0.22));
             pen.crescent(sheet, 0.08, 0.1, rgb(0x3f6a90));
             pen.crescent(sheet, -0.07, -0.07, rgb(0xa9d6ee));
-            if variant == 0 {
-                pen.fill("M.5 .3Q.53 .47 .7 .5Q.53 .53 .5 .7Q.47 .53 .3 .5Q.47 .47 .5 .3Z", rgb(0xd8f0fc));
+            let marks = [
+                "M.4 .2Q.43 .37 .6 .4Q.43 .43 .4 .6Q.37 .43 .2 .4Q.37 .37 .4 .2Z",
+                "M.15 .7l.25-.2l.2 .15l.25-.3M.6 .65l.05 .2",
+            ];
+            if let Some(&mark) = marks.get(variant as usize) {
+                pen.stroke(mark, rgb(0xc4e6f7), 0.045);
             }
         }
         _ => {}
@@ -206,7 +210,7 @@ fn brick(pen: &Pen, variant: u32) {
     // The lower bricks run on into the next tile, so theirs is the one tone that never varies.
     for (x, y, tone) in [(0.04, 0.04, variant as f32 * 0.5), (-0.46, 0.54, 0.55), (0.54, 0.54, 0.55)] {
         pen.fill(rect(x, y, 0.92, 0.42, 0.06), rgb(0xc2704f));
-        pen.fill(rect(x, y + 0.07, 0.92, 0.35, 0.06), rgb(0x98493a).mix(BRICK, tone.min(1.0)));
+        pen.fill(rect(x, y + 0.07, 0.92, 0.35, 0.06), rgb(0x98493a).mix(BRICK, tone));
     }
 }
 
