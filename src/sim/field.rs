@@ -1,9 +1,8 @@
 //! A coarse map of which body is nearest to every place, swept in time proportional to its area.
 //! A ring search costs the square of the distance, which is ruinous while two crowds are far apart.
 
-use wide::i32x4;
-
 use super::Vec2;
+use super::lanes::{i32x4, splat_whole};
 
 /// A cell holds its distance above this many bits of a body's number, so the least value is the nearest body.
 const BODY_BITS: u32 = 18;
@@ -82,7 +81,7 @@ fn inherit(cells: &mut [i32], swept: &[i32]) {
     for (four, ((left, straight), right)) in
         cells.as_chunks_mut::<4>().0.iter_mut().zip(from(0).zip(from(1)).zip(from(2)))
     {
-        let offered = (left.min(right) + i32x4::splat(DIAGONAL)).min(straight + i32x4::splat(STRAIGHT));
+        let offered = (left.min(right) + splat_whole(DIAGONAL)).min(straight + splat_whole(STRAIGHT));
         *four = i32x4::from_array(*four).min(offered).to_array();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lanes::{PADDING, Vec2x4, f32x4};
+use super::lanes::{PADDING, Vec2x4, f32x4, splat};
 use super::{Vec2, vec2};
 
 /// A body's *index* is its place in the caller's arrays; its *slot* is its place in cell order.
@@ -131,7 +131,7 @@ impl Grid {
     /// for as long as `visit` returns true.
     #[inline]
     pub fn within(&self, centre: Vec2, reach: f32, mut visit: impl FnMut(usize, Vec2) -> bool) {
-        let (origin, limit) = (Vec2x4::splat(centre), f32x4::splat(reach * reach));
+        let (origin, limit) = (Vec2x4::splat(centre), splat(reach * reach));
         for run in self.runs(centre, reach) {
             for first in run.clone().step_by(4) {
                 let offset = Vec2x4::load(&self.x, &self.y, first) - origin;
@@ -201,7 +201,7 @@ impl Grid {
     /// The column and row of one point, then of the other.
     #[inline(always)]
     fn locate(&self, one: Vec2, other: Vec2) -> [usize; 4] {
-        let scaled = f32x4::from_array([one.x, one.y, other.x, other.y]) * f32x4::splat(self.per_unit);
+        let scaled = f32x4::from_array([one.x, one.y, other.x, other.y]) * splat(self.per_unit);
         let [a, b, c, d] = scaled.fast_max(f32x4::ZERO).fast_min(self.last).fast_trunc_int().to_array();
         [a as usize, b as usize, c as usize, d as usize]
     }

@@ -5,22 +5,34 @@
 
 use std::ops::{Add, Mul, Sub};
 
-pub use wide::f32x4;
+pub use wide::{f32x4, i32x4};
 
 use super::Vec2;
 
 /// Spare values that an array needs past its end, so that a load at its last index stays inside it.
 pub const PADDING: usize = 3;
 
+/// Use this, or a constant, in place of `wide`'s own `splat`. Optimised for size, that one becomes a loop
+/// of four stores and a stalled load, which is several times the cost of the arithmetic around it.
+#[inline(always)]
+pub fn splat(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
+/// [`splat`] for whole numbers.
+#[inline(always)]
+pub fn splat_whole(value: i32) -> i32x4 {
+    i32x4::from_array([value, value, value, value])
+}
+
 #[inline(always)]
 pub fn load(values: &[f32], index: usize) -> f32x4 {
-    let four = &values[index..index + 4];
-    f32x4::from_array([four[0], four[1], four[2], four[3]])
+    bytemuck::pod_read_unaligned(bytemuck::cast_slice(&values[index..index + 4]))
 }
 
 #[inline(always)]
 pub fn store(values: &mut [f32], index: usize, lanes: f32x4) {
-    values[index..index + 4].copy_from_slice(&lanes.to_array());
+    values[index..index + 4].copy_from_slice(lanes.as_array());
 }
 
 /// The sum of the lanes, added in a fixed order.
@@ -40,7 +52,7 @@ pub struct Vec2x4 {
 impl Vec2x4 {
     #[inline(always)]
     pub fn splat(vector: Vec2) -> Self {
-        Self { x: f32x4::splat(vector.x), y: f32x4::splat(vector.y) }
+        Self { x: splat(vector.x), y: splat(vector.y) }
     }
 
     #[inline(always)]

@@ -31,6 +31,7 @@ pub struct Wish {
 
 impl Battle {
     /// Gives a target to each ant that has lost its own, is due to look again, or has ended its charge.
+    #[inline(never)]
     pub(super) fn look_round(&mut self) {
         let is_spreading = self.tactics.contains(&Tactic::Spread);
         if is_spreading {

@@ -1,10 +1,8 @@
 //! What an ant feels of the bodies that touch it, gathered four neighbours at a time.
 
-use wide::i32x4;
-
 use super::ant::Ant;
 use super::census::Census;
-use crate::sim::lanes::{Vec2x4, f32x4, load, total};
+use crate::sim::lanes::{Vec2x4, f32x4, i32x4, load, splat, splat_whole, total};
 use crate::sim::{Vec2, steer, vec2};
 
 /// An ant stops counting neighbours past this many, so that a pile costs no more than a crowd.
@@ -38,20 +36,20 @@ impl Census {
         for run in self.grid.runs(ant.at, (girth.abs() + self.largest) * elbow_room) {
             let mut first = run.start;
             while first < run.end && count < MOST_NEIGHBOURS {
-                let slots = i32x4::splat(first as i32) + i32x4::from_array([0, 1, 2, 3]);
+                let slots = splat_whole(first as i32) + i32x4::from_array([0, 1, 2, 3]);
                 let others =
-                    slots.simd_lt(i32x4::splat(run.end as i32)) & !slots.simd_eq(i32x4::splat(slot as i32));
+                    slots.simd_lt(splat_whole(run.end as i32)) & !slots.simd_eq(splat_whole(slot as i32));
                 let (offset, other_girth) =
                     (Vec2x4::load(x, y, first) - Vec2x4::splat(ant.at), load(girths, first));
-                let (squared, reach) = (offset.dot(offset), other_girth.abs() + f32x4::splat(girth.abs()));
-                let room = reach * f32x4::splat(elbow_room);
+                let (squared, reach) = (offset.dot(offset), other_girth.abs() + splat(girth.abs()));
+                let room = reach * splat(elbow_room);
                 let near = squared.simd_lt(room * room) & bytemuck::cast::<_, f32x4>(others);
                 let hits = near.to_bitmask();
                 if hits != 0 {
                     let distance = squared.sqrt();
-                    let normal = offset * (f32x4::ONE / distance.fast_max(f32x4::splat(1e-6)));
+                    let normal = offset * (f32x4::ONE / distance.fast_max(splat(1e-6)));
                     let touching = distance.simd_lt(reach) & near;
-                    let hostile = (other_girth * f32x4::splat(girth)).simd_lt(zero);
+                    let hostile = (other_girth * splat(girth)).simd_lt(zero);
                     let closing = (Vec2x4::splat(ant.velocity) - Vec2x4::load(vx, vy, first)).dot(normal);
                     let intrusion = (hostile.select(reach, room) - distance).fast_max(zero) & near;
                     push = push - normal * (((reach - distance) * half) & touching);

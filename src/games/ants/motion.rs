@@ -22,6 +22,7 @@ const SWIVEL: f32 = 0.16;
 
 impl Battle {
     /// Moves every ant by one step, and lists those that are about to bite.
+    #[inline(never)]
     pub(super) fn move_ants(&mut self) {
         let (mut ants, mut rng) = (std::mem::take(&mut self.ants), self.rng.clone());
         for (slot, ant) in (0..).zip(&mut ants) {
