@@ -19,7 +19,8 @@ const HEADINGS: usize = 32;
 const LARGEST: usize = 96;
 /// Stamps are dropped once they hold more pixels than this.
 const MOST_PIXELS: usize = 3 << 20;
-const COLOUR_BITS: u32x4 = u32x4::splat(0x00ff_ffff);
+const COLOUR_BITS: u32 = 0x00ff_ffff;
+const COLOUR_LANES: u32x4 = u32x4::splat(COLOUR_BITS);
 
 /// One picture at one size, baked at every heading. Good until the next [`Crowd::begin`].
 #[derive(Clone, Copy, Default)]
@@ -137,7 +138,7 @@ impl Crowd {
             let under = self.pixels[start..start + look.stride].as_chunks_mut::<4>().0;
             for (old, &new) in under.iter_mut().zip(row.as_chunks::<4>().0) {
                 let (before, new) = (u32x4::from_array(*old), u32x4::from_array(new));
-                *old = before.simd_gt(new | COLOUR_BITS).select(before, new).to_array();
+                *old = before.simd_gt(new | COLOUR_LANES).select(before, new).to_array();
             }
             start += self.width;
         }
@@ -181,7 +182,7 @@ impl Crowd {
         let keep = u32x4::splat((keep * 256.0) as u32);
         for four in self.pixels.as_chunks_mut::<4>().0 {
             let pixels = u32x4::from_array(*four);
-            *four = (pixels & COLOUR_BITS | ((pixels >> 24u32) * keep) >> 8u32 << 24u32).to_array();
+            *four = (pixels & COLOUR_LANES | ((pixels >> 24u32) * keep) >> 8u32 << 24u32).to_array();
         }
     }
 }
