@@ -7,7 +7,7 @@ use pursuit_arcade::sim::{Bot, Inputs, Outcome, State, World, steps};
 use crate::runs::play_seeded;
 use crate::scene::*;
 
-const SEEDS: u32 = 40;
+const SEEDS: u32 = 100;
 
 /// The percentage of seeds in which the bot clears a stage, begun with a plain cannon and no score.
 fn clear_rate(mode: usize, query: &str) -> u32 {

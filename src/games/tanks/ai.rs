@@ -5,11 +5,11 @@ use super::field::{STOPS_SHELLS, STOPS_TANKS};
 use super::map::{HALF, TILE, Terrain, strip, way_of};
 use super::route::{Course, Route};
 use super::tank::Tank;
-use crate::sim::{Id, Rect, STEP, Vec2, steps};
+use crate::sim::{Id, STEP, Vec2, steps};
 
 /// Steps between a loaded tank's chances to fire.
 const FIRE_BEAT: u32 = steps(0.25);
-/// How far a flanker shoots from, and how much of the player's line of fire it keeps out of.
+/// How far a tank with a path aims from, and how much of a player's line of fire it keeps out of.
 pub const SIGHT: f32 = TILE * 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Role {
     Rover,
     /// Takes the cheapest path to the base, through brick if that is quicker.
     Sapper,
-    /// Takes a path to a player that keeps out of their line of fire.
+    /// Takes a path to the side or back of a player.
     Flanker,
 }
 
@@ -117,16 +117,16 @@ impl Battle {
     fn follow_path(&self, tank: &mut Tank) -> Option<Vec2> {
         tank.mind.target = None;
         let course = tank.mind.course.take()?;
-        let (goal, id, shunned, intent) = if tank.mind.role == Role::Sapper {
-            (self.base(), self.base_id, Rect::default(), Intent::Raid)
-        } else {
-            let prey = self.nearest_visible_player(tank.at)?;
-            (prey.at, prey.id, strip(prey.muzzle(), prey.facing, SIGHT, HALF * 2.5), Intent::Flank)
+        let player = self.nearest_visible_player(tank.at);
+        let (goal, id, intent) = match tank.mind.role {
+            Role::Sapper => (self.base(), self.base_id, Intent::Raid),
+            _ => (player?.at, player?.id, Intent::Flank),
         };
         let course = if course.applies_at(tank.at) {
             course
         } else {
-            Route::new(&self.field, goal, shunned).course(tank.at, tank.facing)?
+            let line_of_fire = player.map(|player| strip(player.muzzle(), player.facing, SIGHT, HALF * 2.5));
+            Route::new(&self.field, goal, line_of_fire.unwrap_or_default()).course(tank.at, tank.facing)?
         };
         tank.mind = Mind { course: Some(course), target: Some(id), intent, ..tank.mind };
         if self.has_clear_shot(tank.at, goal) {

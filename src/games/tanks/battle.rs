@@ -140,14 +140,17 @@ impl Battle {
         self.judge();
     }
 
+    #[inline(never)]
     pub fn players(&self) -> &[Tank] {
         &self.tanks[..self.crew]
     }
 
+    #[inline(never)]
     pub fn enemies(&self) -> &[Tank] {
         &self.tanks[self.crew..]
     }
 
+    #[inline(never)]
     pub fn base(&self) -> Vec2 {
         self.map.base.unwrap_or(BASE)
     }
@@ -156,6 +159,7 @@ impl Battle {
         Difficulty::of(self.params.difficulty)
     }
 
+    #[inline(never)]
     pub fn full_base_health(&self) -> u32 {
         (self.params.base_health + self.difficulty().pick(2.0, 0.0, -1.0)).max(1.0) as u32
     }
@@ -166,6 +170,7 @@ impl Battle {
             + u32::from(self.destroyed[Kind::Player as usize] == 0)
     }
 
+    #[inline(never)]
     pub(super) fn report(&mut self, event: Event, at: Vec2) {
         self.events.add((event, at));
     }

@@ -27,10 +27,12 @@ impl Field {
     }
 
     /// Everything beyond the edge is steel.
+    #[inline(never)]
     pub fn get(&self, point: Vec2) -> Terrain {
         if BOUNDS.contains(point) { self.pieces[index_of(point, PIECES)] } else { Terrain::Steel }
     }
 
+    #[inline(never)]
     pub fn set(&mut self, point: Vec2, terrain: Terrain) {
         self.pieces[index_of(point, PIECES)] = terrain;
     }

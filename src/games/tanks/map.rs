@@ -60,6 +60,7 @@ impl Map {
         map
     }
 
+    #[inline(never)]
     pub fn get(&self, point: Vec2) -> Terrain {
         self.tiles[index_of(point, TILES)]
     }
@@ -83,10 +84,12 @@ impl Map {
 }
 
 /// A base and the wall round it.
+#[inline(never)]
 pub fn fort(base: Vec2) -> Rect {
     Rect::around(base, HALF + TILE)
 }
 
+#[inline(never)]
 pub fn is_near_pad(point: Vec2, reach: f32) -> bool {
     PADS.iter().any(|&pad| (point - pad).abs().max_element() < reach)
 }
@@ -97,11 +100,13 @@ pub fn mirrored(point: Vec2) -> Vec2 {
 }
 
 /// The nearest corner of a grid of squares of `side`.
+#[inline(never)]
 pub fn snap(point: Vec2, side: f32) -> Vec2 {
     (point / side + 0.5).floor() * side
 }
 
 /// The one of the four ways that is nearest to `direction`.
+#[inline(never)]
 pub fn way_of(direction: Vec2) -> Vec2 {
     if direction.x.abs() > direction.y.abs() {
         vec2(1f32.copysign(direction.x), 0.0)
@@ -111,17 +116,20 @@ pub fn way_of(direction: Vec2) -> Vec2 {
 }
 
 /// The strip that runs `length` from `start` along `way`, and `reach` to each side.
+#[inline(never)]
 pub fn strip(start: Vec2, way: Vec2, length: f32, reach: f32) -> Rect {
     Rect::spanning(start - way.perp() * reach, start + way * length + way.perp() * reach)
 }
 
 /// Where a point of the field is in a row-by-row grid of `count` squares a side.
+#[inline(never)]
 pub(super) fn index_of(point: Vec2, count: usize) -> usize {
     let place = point / (SIDE / count as f32);
     (place.y as usize).min(count - 1) * count + (place.x as usize).min(count - 1)
 }
 
 /// The centres of the grid squares of `side` that `area` overlaps, row by row.
+#[inline(never)]
 pub fn squares(area: Rect, side: f32) -> Squares {
     let first = ((area.min / side).floor() + 0.5) * side;
     Squares { next: first, left: first.x, end: area.max + side / 2.0, side }

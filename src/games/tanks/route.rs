@@ -89,6 +89,7 @@ pub fn pads_reaching_base(map: &Map) -> [bool; 5] {
     PADS.map(|pad| route.as_ref().is_some_and(|route| route.leads_from(pad)))
 }
 
+#[inline(never)]
 fn corner_of(point: Vec2) -> usize {
     let place = point / TILE + 0.5;
     (place.y as usize).min(TILES) * CORNERS + (place.x as usize).min(TILES)

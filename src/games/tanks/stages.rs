@@ -171,42 +171,42 @@ pub static NAMED: [(Text, &str); 12] = [
         .SS..B.B..SS.\
         .SB..BSB..BS.\
         .............\
-        B.BSB...BSB.B\
-        B...B.W.B...B\
-        ..v...W...v..\
-        .SBS.BSB.SBS.\
+        B.S.B...B.S.B\
+        ....S.W.S....\
+        .v..B.W.B..v.\
+        .B..S...S..B.\
+        ....B.S.B....\
+        .S..SB.BS..S.\
         .............\
-        BB.S.BBB.S.BB\
-        .............\
-        .SBB.....BBS.\
+        ..BS.....SB..\
         ............."),
     (text!("Switchback", "盘山道"), "\
         .............\
         .............\
-        SSBBSBSBBB..G\
-        G...........G\
-        G..BBWWWBBSSS\
-        .............\
-        WWBBSBSBBBS..\
-        .....III.....\
-        ..SBBBSBBBWWW\
-        ..G..........\
-        ..G.......BB.\
-        .BB.......B..\
+        .SBBSBSBBBS..\
+        .G.........G.\
+        .S.BBWWWBBSS.\
+        .S.........B.\
+        .WBBSBSBBB.S.\
+        .S...III...S.\
+        .S.BBBSBBBWW.\
+        .BG..........\
+        ..G.......BS.\
+        .SB.......B..\
         ............."),
     (text!("Archipelago", "群岛"), "\
         .............\
         .WW..WBW..WW.\
         .WG...S...GW.\
-        ....B...B....\
-        WB.WW.G.WW.BW\
-        ...WG.B.GW...\
-        .B....S....B.\
-        .WW.B...B.WW.\
+        ....S...S....\
+        .B.WW.G.WW.B.\
+        ..SWG.B.GWS..\
+        ..B...S...B..\
+        .WS.B...B.SW.\
         .GW..WBW..WG.\
-        .............\
-        W..B.....B..W\
-        WW.B.....B.WW\
+        ..S.......S..\
+        ...B.....B...\
+        .WWS.....SWW.\
         ............."),
     (text!("Glacier", "冰川"), "\
         .............\

@@ -67,6 +67,7 @@ pub struct Tank {
 }
 
 impl Tank {
+    #[inline(never)]
     pub fn new(id: Id, kind: Kind, at: Vec2, params: &Params) -> Self {
         let facing = if kind == Kind::Player { Vec2::NEG_Y } else { Vec2::Y };
         Self { id, kind, at, facing, health: kind.health(params), ..Self::default() }
@@ -80,6 +81,7 @@ impl Tank {
         self.arriving == 0 && self.health > 0
     }
 
+    #[inline(never)]
     pub fn body(&self) -> Rect {
         Rect::around(self.at, HALF)
     }

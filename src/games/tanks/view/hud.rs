@@ -218,12 +218,17 @@ impl Sheet<'_> {
             self.number(count, width, y, Style::title(22.0, if count > 0 { PAPER } else { MUTED }).right());
         }
         self.section(text!("Controls", "操作"), 545.0, width);
-        for (row, action) in [text!("Move", "移动"), text!("Fire", "开火")].into_iter().enumerate() {
-            let (keys, y) = (&screen.keys[row], 611.0 + row as f32 * 38.0);
-            pen.fill(rect(0.0, y - 14.0, 84.0, 28.0, 7.0), INK);
-            pen.text(keys, vec2(42.0, y), Style::label(11.0, PAPER).centred().fitted(keys, 76.0));
-            self.label(action, 98.0, y);
+        let crew = self.battle.crew;
+        let pitch = ((width - 44.0) / crew as f32).min(92.0);
+        for (index, keys) in screen.keys.iter().take(crew * 2).enumerate() {
+            let cap =
+                Rect::new((index / 2) as f32 * pitch, 597.0 + (index % 2) as f32 * 38.0, pitch - 8.0, 28.0);
+            let colour = if crew == 1 { PAPER } else { MODELS[PLAYER_MODEL + index / 2].base };
+            pen.fill(Shape::Rect { area: cap, corner: 7.0 }, INK);
+            pen.text(keys, cap.centre(), Style::label(11.0, colour).centred().fitted(keys, pitch - 16.0));
         }
+        self.label(text!("Move", "移动"), pitch * crew as f32 + 4.0, 611.0);
+        self.label(text!("Fire", "开火"), pitch * crew as f32 + 4.0, 649.0);
     }
 
     #[inline(never)]

@@ -73,6 +73,7 @@ pub fn swatch(pen: &Pen, terrain: Terrain) {
 }
 
 /// The same numbers for the same place, every time.
+#[inline(never)]
 fn scatter(point: Vec2) -> Rng {
     Rng::stream(point.x as u32, point.y as u32)
 }
@@ -91,6 +92,7 @@ fn paint_tiles(pen: &Pen, battle: &Battle, is_wanted: &dyn Fn(Vec2) -> bool) {
 }
 
 /// The centre of the block that a tile is a quarter of.
+#[inline(never)]
 fn block_of(tile: Vec2) -> Vec2 {
     ((tile / BLOCK).floor() + 0.5) * BLOCK
 }
