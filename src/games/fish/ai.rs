@@ -4,7 +4,7 @@ use super::player::Life;
 use super::shoal::{Aim, Attack, Band, Body, Fish};
 use super::world::{Event, Sea};
 use crate::sim::math::steps;
-use crate::sim::{Rect, Vec2, steer, vec2};
+use crate::sim::{Rect, Vec2};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
@@ -36,6 +36,12 @@ struct Outlook<'a> {
     huddle: Vec2,
 }
 
+/// The unit vector along `vector`, or none.
+#[inline(never)]
+pub(super) fn bearing(vector: Vec2) -> Vec2 {
+    vector.normalize_or_zero()
+}
+
 fn keep_larger<'a>(largest: &mut Option<&'a Body>, body: &'a Body) {
     if largest.is_none_or(|largest| body.radius > largest.radius) {
         *largest = Some(body);
@@ -56,18 +62,14 @@ impl Sea {
             fish.target = threat.or(prey).map(|body| body.id);
             let heading;
             (fish.aim, heading) = match (threat, prey, leader) {
-                (Some(threat), ..) => (Aim::Flee, steer::flee(at, threat.at, 1.0) + self.inward(at) * 2.0),
-                (_, Some(prey), _) => (Aim::Chase, (prey.at - at).normalize_or_zero()),
-                (.., Some(leader)) => (Aim::Roam, leader.wish / speed.max(1.0)),
+                (Some(threat), ..) => (Aim::Flee, bearing(at - threat.at) + self.inward(at) * 2.0),
+                (_, Some(prey), _) => (Aim::Chase, bearing(prey.at - at)),
+                (.., Some(leader)) => (Aim::Roam, bearing(leader.wish)),
                 _ => (Aim::Roam, self.roam(&mut fish)),
             };
-            let pull = if fish.aim == Aim::Roam && heading == Vec2::ZERO { 0.0 } else { COHESION };
-            let heading = heading + huddle.clamp_length_max(1.0) * pull;
-            fish.body.wish = if fish.aim == Aim::Flee {
-                heading.normalize_or(self.inward(at).perp()) * speed
-            } else {
-                heading.clamp_length_max(1.0) * speed
-            };
+            // A school holds still while its leader rests.
+            let pull = if heading == Vec2::ZERO { 0.0 } else { COHESION / huddle.length().max(1.0) };
+            fish.body.wish = bearing(heading + huddle * pull) * speed;
             let hunted = quarry.filter(|prey| self.players.iter().any(|player| player.body.id == prey.id));
             self.attack(&mut fish, hunted);
             self.give_way(&mut fish.body);
@@ -81,7 +83,7 @@ impl Sea {
         let is_prey =
             |body: &Body| params.can_eat(own.radius, body.radius) && body.radius * PICKINESS >= own.radius;
         let mut outlook = Outlook::default();
-        self.grid.within(own.at, params.sight, |other, offset| {
+        Self::near(&self.grid, own.at, params.sight, &mut |other, offset| {
             let Fish { body, is_eaten, .. } = &self.fish[other];
             if *is_eaten || other == slot {
             } else if params.can_eat(body.radius, own.radius) {
@@ -95,9 +97,8 @@ impl Sea {
                     outlook.leader = Some(body);
                 }
             } else if offset.length_squared() < body.radius * body.radius * PERSONAL_SPACE * PERSONAL_SPACE {
-                outlook.huddle -= offset.normalize_or_zero();
+                outlook.huddle -= bearing(offset);
             }
-            true
         });
         for player in self.players.iter().filter(|player| player.body.at.distance(own.at) <= params.sight) {
             if player.is_present() && params.can_eat(player.body.radius, own.radius) {
@@ -110,6 +111,7 @@ impl Sea {
     }
 
     /// Away from the edges that `at` is near: 0 at [`SOFT_WALL`], and 1 on the edge.
+    #[inline(never)]
     pub fn inward(&self, at: Vec2) -> Vec2 {
         (self.bounds.grown(-SOFT_WALL).hold(at) - at) / SOFT_WALL
     }
@@ -126,7 +128,7 @@ impl Sea {
             (fish.goal_left, fish.is_idling) = (steps(self.rng.range(0.5, 1.0)), true);
         }
         fish.goal_left -= 1;
-        if fish.is_idling { Vec2::ZERO } else { (fish.goal - at).normalize_or_zero() }
+        if fish.is_idling { Vec2::ZERO } else { bearing(fish.goal - at) }
     }
 
     /// Warn, lunge, rest. `hunted` is the player that it chases: losing them ends the attack.
@@ -153,7 +155,7 @@ impl Sea {
         match (fish.attack, hunted) {
             (Attack::Warning, _) => *wish *= 0.3,
             (Attack::Lunging, Some(prey)) => {
-                *wish = steer::seek(fish.body.at, prey.at, self.params.lunge(self.stage))
+                *wish = bearing(prey.at - fish.body.at) * self.params.lunge(self.stage)
             }
             (Attack::Resting, Some(_)) => *wish *= 0.6,
             _ => {}
@@ -165,7 +167,7 @@ impl Sea {
         for (index, player) in self.players.iter().enumerate().filter(|entry| entry.1.life != Life::Alive) {
             let start = self.start_point(index);
             if body.gap(start, 0.0) < BERTH && self.params.can_eat(body.radius, player.body.radius) {
-                body.wish = (body.at - start).normalize_or(vec2(1.0, 0.0)) * self.params.cruise() * 2.5;
+                body.wish = bearing(body.at - start) * self.params.cruise() * 2.5;
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Bots. Each sees about what a screen would show, and its choices take 200 ms to reach the fish.
 
+use super::ai::bearing;
 use super::hazards::{BLAST, Peril, TRIGGER};
 use super::player::LEASH;
-use super::shoal::{Attack, Body};
+use super::shoal::{Body, Fish};
 use super::world::Sea;
 use crate::sim::math::{self, STEP, steps};
 use crate::sim::{Bot, Input, Inputs, Rng, Vec2};
@@ -48,10 +49,10 @@ impl Urges {
     /// Keeps the meal that gives the most for the time that it takes to catch.
     fn covet(&mut self, body: &Body, worth: f32) {
         let offset = self.offset_to(body);
-        let closing = (self.speed - body.velocity.dot(offset.normalize_or_zero())).max(8.0);
+        let closing = (self.speed - body.velocity.dot(bearing(offset))).max(8.0);
         let seconds = (offset.length() - self.own.radius - body.radius).max(0.0) / closing;
         // A meal behind costs a turn, which also keeps the bot from dithering between two.
-        let turn = 0.3 * (1.0 - offset.normalize_or_zero().dot(math::direction(self.own.glide.heading)));
+        let turn = 0.3 * (1.0 - bearing(offset).dot(math::direction(self.own.glide.heading)));
         let worth = worth / (seconds + turn + 0.4);
         if worth > self.meal_worth {
             (self.meal, self.meal_worth) = (Some(offset + body.velocity * seconds.min(0.6)), worth);
@@ -63,7 +64,7 @@ impl Urges {
         let offset = self.offset_to(body);
         let gap = offset.length() - self.own.radius - body.radius;
         let nearness = math::progress(gap, berth, 0.0);
-        self.fear -= offset.normalize_or_zero() * nearness * nearness * 4.0;
+        self.fear -= bearing(offset) * nearness * nearness * 4.0;
         gap
     }
 }
@@ -82,28 +83,23 @@ impl Diver {
             own.swim(params.turning, sea.current(own.at), sea.bounds);
         }
         let mut urges = Urges { own, speed, meal: None, meal_worth: 0.0, fear: Vec2::ZERO, must_bolt: false };
-        let mut notice = |body: &Body, is_hunter: bool, is_attacking: bool| {
-            let is_in_reach =
-                sea.rival(index).is_none_or(|rival| rival.body.at.distance(body.at) < LEASH - 40.0);
-            if params.can_eat(own.radius, body.radius) && is_in_reach {
-                urges.covet(body, if sea.is_duel() { 8.0 } else { body.radius });
+        let (eyesight, rival) = (sea.light().unwrap_or(EYESIGHT), sea.rival(index));
+        // A rival counts as one more fish.
+        let opponent = rival.filter(|rival| rival.is_present()).map(|rival| Fish::new(rival.body));
+        for fish in sea.fish.iter().chain(&opponent) {
+            let body = &fish.body;
+            if fish.is_eaten || body.at.distance_squared(player.body.at) > eyesight * eyesight {
             } else if params.can_eat(body.radius, own.radius) {
-                let gap = urges.dread(body, if is_hunter { 260.0 } else { 130.0 });
-                urges.must_bolt |= gap < if is_attacking { params.lunge(sea.stage) * 0.7 } else { 20.0 };
+                let gap = urges.dread(body, if fish.is_hunter { 260.0 } else { 130.0 });
+                urges.must_bolt |=
+                    gap < if fish.is_attacking() { params.lunge(sea.stage) * 0.7 } else { 20.0 };
+            } else if params.can_eat(own.radius, body.radius)
+                && rival.is_none_or(|rival| rival.body.gap(body.at, 0.0) < LEASH - 60.0)
+            {
+                urges.covet(body, if sea.is_duel() { 8.0 } else { body.radius });
             }
-        };
-        let eyesight = sea.light().unwrap_or(EYESIGHT);
-        sea.grid.within(player.body.at, eyesight, |slot, _| {
-            let fish = &sea.fish[slot];
-            if !fish.is_eaten {
-                notice(&fish.body, fish.is_hunter, matches!(fish.attack, Attack::Warning | Attack::Lunging));
-            }
-            true
-        });
-        if let Some(rival) = sea.rival(index).filter(|rival| rival.is_present()) {
-            notice(&rival.body, false, false);
         }
-        if let Some(pickup) = sea.pickup.filter(|pickup| pickup.body.at.distance(own.at) < eyesight) {
+        if let Some(pickup) = sea.pickup.filter(|pickup| own.gap(pickup.body.at, 0.0) < eyesight) {
             urges.covet(&pickup.body, 14.0);
         }
         for hazard in sea.hazards.iter() {
@@ -119,15 +115,15 @@ impl Diver {
     fn choose(&mut self, sea: &Sea, index: usize) -> Input {
         let Urges { own, meal, fear, must_bolt, .. } = self.weigh(sea, index);
         let is_stale = self.rng.chance(0.003);
-        let kept = self.haunt.filter(|haunt| !is_stale && haunt.distance(own.at) > 150.0);
+        let kept = self.haunt.filter(|haunt| !is_stale && own.gap(*haunt, 130.0) > 0.0);
         let haunt = *self.haunt.insert(kept.unwrap_or_else(|| self.rng.point_in(sea.bounds.grown(-200.0))));
-        let hunger = meal.unwrap_or(haunt - own.at).normalize_or_zero();
+        let hunger = bearing(meal.unwrap_or(haunt - own.at));
         match self.temper {
             Temper::Careful => {
                 // Sliding round a danger reaches the meal; backing straight off never would.
                 let round = fear.perp() * 0.5f32.copysign(fear.perp().dot(hunger));
                 let walls = sea.inward(own.at) * fear.length();
-                Input::new((hunger + fear + round + walls).normalize_or_zero(), must_bolt)
+                Input::new(bearing(hunger + fear + round + walls), must_bolt)
             }
             Temper::Greedy => Input::new(hunger, false),
             Temper::Idle => Input::default(),

@@ -61,7 +61,7 @@ impl Sea {
     }
 
     /// The velocity of the water: level streams that run east and west by turns.
-    #[inline]
+    #[inline(never)]
     pub fn current(&self, at: Vec2) -> Vec2 {
         if self.zone() != Zone::Vents {
             return Vec2::ZERO;
@@ -130,11 +130,8 @@ impl Sea {
 
     fn explode(&mut self, at: Vec2) {
         self.events.add(Event::Blast(at));
-        for (slot, fish) in self.fish.iter_mut().enumerate() {
-            if !fish.is_eaten && fish.body.at.distance(at) < BLAST {
-                fish.perish();
-                self.events.add(Event::Swallowed { slot, by: fish.body.at });
-            }
+        for fish in self.fish.iter_mut().filter(|fish| !fish.is_eaten && fish.body.at.distance(at) < BLAST) {
+            fish.perish(fish.body.at);
         }
         for index in 0..self.players.len() {
             if self.players[index].is_vulnerable() && self.players[index].body.at.distance(at) < BLAST {

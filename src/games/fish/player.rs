@@ -4,7 +4,7 @@ use super::params::Params;
 use super::shoal::Body;
 use super::world::{Event, Sea};
 use crate::sim::math::{self, STEP, steps};
-use crate::sim::{Id, Input, Inputs, Vec2};
+use crate::sim::{Input, Inputs, Vec2};
 
 pub const DYING_STEPS: u32 = steps(1.0);
 pub const RESPAWN_STEPS: u32 = steps(1.5);
@@ -55,8 +55,17 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {
-        Self { body: Body::new(id, at, radius, heading), stamina: 1.0, ..Self::default() }
+    #[inline(never)]
+    pub fn new(body: Body) -> Self {
+        Self { body, stamina: 1.0, ..Self::default() }
+    }
+
+    /// Starts `life` afresh, for `steps`. Only its meals carry over.
+    #[inline(never)]
+    fn begin(&mut self, life: Life, steps: u32, at: Vec2, radius: f32) {
+        let (meals, body) = (self.meals, Body::new(self.body.id, at, radius, self.body.glide.heading));
+        *self = Self::new(body);
+        (self.life, self.life_left, self.meals) = (life, steps, meals);
     }
 
     /// Whether it can eat, and be seen.
@@ -73,6 +82,7 @@ impl Player {
     }
 
     /// Its top speed without a dash, in units a second: the bigger, the slower.
+    #[inline(never)]
     pub fn speed(&self, params: &Params) -> f32 {
         let by_size = math::pow(0.85, (self.body.radius - params.start_radius) / 5.0);
         let (haste, numbness) =
@@ -144,6 +154,7 @@ impl Sea {
     }
 
     /// Where a player comes back: the middle of the sea, or beside a rival on the way there.
+    #[inline(never)]
     pub fn start_point(&self, index: usize) -> Vec2 {
         let centre = self.bounds.centre();
         self.rival(index).map_or(centre, |rival| {
@@ -153,34 +164,22 @@ impl Sea {
 
     /// A diver keeps its size. A rival starts small again.
     fn revive(&mut self, index: usize) {
-        let Player { body, meals, .. } = self.players[index];
-        let radius = if self.is_duel() { self.params.start_radius } else { body.radius };
-        self.players[index] = Player {
-            life: Life::Respawning,
-            life_left: RESPAWN_STEPS,
-            meals,
-            ..Player::new(body.id, self.start_point(index), radius, 0.0)
-        };
+        let (at, is_duel) = (self.start_point(index), self.is_duel());
+        let player = &mut self.players[index];
+        let radius = if is_duel { self.params.start_radius } else { player.body.radius };
+        player.begin(Life::Respawning, RESPAWN_STEPS, at, radius);
     }
 
     /// A bite or a blast, on a vulnerable player. Returns whether it was fatal.
     pub(super) fn hurt(&mut self, index: usize) -> bool {
         let is_duel = self.is_duel();
         let player = &mut self.players[index];
-        let Player { body, meals, stamina, has_shield, .. } = *player;
+        let Player { body, has_shield, .. } = *player;
         if has_shield {
             (player.has_shield, player.safe) = (false, RESPAWN_STEPS);
             self.events.add(Event::Shielded(body.at));
         } else {
-            let body = Body::new(body.id, body.at, body.radius, body.glide.heading);
-            *player = Player {
-                body,
-                meals,
-                stamina,
-                life: Life::Dying,
-                life_left: DYING_STEPS,
-                ..Player::default()
-            };
+            player.begin(Life::Dying, DYING_STEPS, body.at, body.radius);
             self.lives -= u32::from(!is_duel);
             self.events.add(Event::Killed(body.at));
         }

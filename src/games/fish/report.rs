@@ -6,6 +6,7 @@ use super::world::Sea;
 use crate::sim::{Checksum, Entity, Team};
 
 impl Body {
+    #[inline(never)]
     fn entity(&self, kind: &'static str, state: &'static str) -> Entity {
         let Self { id, at, radius, velocity, wish, glide, .. } = *self;
         Entity {
@@ -22,6 +23,7 @@ impl Body {
         }
     }
 
+    #[inline(never)]
     fn add_to(&self, sum: &mut Checksum, rest: &[u32]) {
         let Self { id, at, radius, velocity, wish, glide, .. } = *self;
         sum.floats(&[at.x, at.y, velocity.x, velocity.y, wish.x, wish.y, radius, glide.heading, glide.speed]);

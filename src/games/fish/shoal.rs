@@ -55,11 +55,13 @@ pub struct Body {
 }
 
 impl Body {
+    #[inline(never)]
     pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {
         Self { id, at, was: at, radius, glide: Glide { heading, speed: 0.0 }, ..Self::default() }
     }
 
     /// One step toward its wish, carried by `drift`.
+    #[inline(never)]
     pub fn swim(&mut self, turning: f32, drift: Vec2, sea: Rect) {
         /// The share of a change of speed made each step.
         const PACE: f32 = 0.15;
@@ -67,16 +69,19 @@ impl Body {
         self.shift(self.velocity * math::STEP, sea);
     }
 
+    #[inline(never)]
     pub fn shift(&mut self, by: Vec2, sea: Rect) {
         self.at = sea.grown(-self.radius).hold(self.at + by);
     }
 
     /// The distance between its edge and a circle's: negative if they overlap.
+    #[inline(never)]
     pub fn gap(&self, centre: Vec2, radius: f32) -> f32 {
         self.at.distance(centre) - self.radius - radius
     }
 
     /// Takes on the area of a prey of radius `prey`, up to the radius `most`.
+    #[inline(never)]
     pub fn grow(&mut self, prey: f32, most: f32) {
         self.radius = vec2(self.radius, prey).length().min(most);
     }
@@ -115,7 +120,7 @@ pub struct Fish {
     pub is_hunter: bool,
     pub attack: Attack,
     pub attack_left: u32,
-    /// Where it roams to, and for how much longer.
+    /// Where it roams to, and for how much longer. Once it is eaten, the mouth that it went into.
     pub goal: Vec2,
     pub goal_left: u32,
     pub is_idling: bool,
@@ -126,8 +131,12 @@ impl Fish {
         Self { body, ..Self::default() }
     }
 
-    pub fn perish(&mut self) {
-        *self = Self { is_eaten: true, ..Self::new(self.body) };
+    pub fn is_attacking(&self) -> bool {
+        matches!(self.attack, Attack::Warning | Attack::Lunging)
+    }
+
+    pub fn perish(&mut self, mouth: Vec2) {
+        (self.is_eaten, self.is_hunter, self.age, self.goal) = (true, false, 0, mouth);
     }
 }
 
@@ -196,8 +205,9 @@ impl Sea {
     }
 
     /// Whether `at` is `distance` or more from every player and from the point `also`.
+    #[inline(never)]
     fn is_beyond(&self, at: Vec2, distance: f32, also: Vec2) -> bool {
-        at.distance(also) >= distance
-            && self.players.iter().all(|player| at.distance(player.body.at) >= distance)
+        let is_far = |point: Vec2| at.distance_squared(point) >= distance * distance;
+        is_far(also) && self.players.iter().all(|player| is_far(player.body.at))
     }
 }

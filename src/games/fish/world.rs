@@ -4,7 +4,7 @@ use super::hazards::{Hazard, MOST_HAZARDS};
 use super::params::{DUEL, LAST_STAGE, Params};
 use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP};
 use super::powers::{Pickup, Power, WAIT_STEPS};
-use super::shoal::Fish;
+use super::shoal::{Body, Fish};
 use crate::sim::math::PI;
 use crate::sim::{
     Checkpoint, Checksum, Command, Entity, Grid, Ids, Inputs, Message, Outcome, Pool, Rect, Rng, Setup,
@@ -22,16 +22,7 @@ const FISH_DRIFT: f32 = 0.4;
 /// Something that happened in the last step, for the view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// The fish in `slot` has gone into something at `by`. Those far from the players go unreported.
-    Swallowed {
-        slot: usize,
-        by: Vec2,
-    },
-    Meal {
-        player: usize,
-        at: Vec2,
-        points: u32,
-    },
+    Meal { player: usize, at: Vec2, points: u32 },
     Killed(Vec2),
     Shielded(Vec2),
     Dash,
@@ -42,6 +33,16 @@ pub enum Event {
     Blast(Vec2),
     Power(Power, Vec2),
     Stage,
+}
+
+/// The events of one step.
+pub struct Events(pub Pool<Event>);
+
+impl Events {
+    #[inline(never)]
+    pub(super) fn add(&mut self, event: Event) {
+        self.0.add(event);
+    }
 }
 
 /// The figures that carry over from stage to stage.
@@ -66,7 +67,7 @@ pub struct Sea {
     pub pickup: Option<Pickup>,
     /// Steps until the pickup goes, or the next one comes.
     pub pickup_left: u32,
-    pub events: Pool<Event>,
+    pub events: Events,
     pub stage: u32,
     /// Steps since the stage began.
     pub stage_age: u32,
@@ -96,6 +97,7 @@ impl Sea {
     }
 
     /// Midway between the players.
+    #[inline(never)]
     pub fn middle(&self) -> Vec2 {
         self.players[0].body.at.midpoint(self.players[self.players.len() - 1].body.at)
     }
@@ -103,6 +105,15 @@ impl Sea {
     /// The fish that are in the sea now, with their slots.
     pub fn living(&self) -> impl Iterator<Item = (usize, &Fish)> {
         self.fish.iter().enumerate().filter(|(_, fish)| !fish.is_eaten)
+    }
+
+    /// Visits the slot and offset of each fish within `reach` of `centre`, eaten or not.
+    #[inline(never)]
+    pub(super) fn near(grid: &Grid, centre: Vec2, reach: f32, visit: &mut dyn FnMut(usize, Vec2)) {
+        grid.within(centre, reach, |slot, offset| {
+            visit(slot, offset);
+            true
+        });
     }
 
     fn begin_stage(&mut self) {
@@ -136,6 +147,7 @@ impl Sea {
         }
     }
 
+    #[inline(never)]
     fn index_fish(&mut self) {
         self.grid.rebuild(self.fish.len(), |slot| self.fish[slot].body.at);
     }
@@ -178,6 +190,7 @@ impl Sea {
         }
     }
 
+    #[inline(never)]
     fn checkpoint_of(&self, level: u32, progress: Progress) -> Option<Checkpoint> {
         let Progress { score, lives, meals, best_combo } = progress;
         (!self.is_duel()).then(|| Checkpoint { level, score, lives, extra: vec![meals, best_combo] })
@@ -190,13 +203,20 @@ impl World for Sea {
         let (population, vastness) =
             (params.population as usize, (params.population / USUAL_POPULATION).max(1.0));
         let bounds = Rect::sized((USUAL_SIZE * vastness.sqrt()).floor());
-        let mut enter = |offset: f32, heading: f32| {
-            Player::new(ids.issue(), bounds.centre() + vec2(offset, 0.0), params.start_radius, heading)
+        let starts: &[(f32, f32)] = if setup.mode == DUEL {
+            &[(RIVAL_GAP * -0.5, 0.0), (RIVAL_GAP * 0.5, PI)]
+        } else {
+            &[(0.0, 0.0)]
         };
-        let mut players = match setup.mode {
-            DUEL => vec![enter(RIVAL_GAP * -0.5, 0.0), enter(RIVAL_GAP * 0.5, PI)],
-            _ => vec![enter(0.0, 0.0)],
+        let enter = |&(offset, heading): &(f32, f32)| {
+            Player::new(Body::new(
+                ids.issue(),
+                bounds.centre() + vec2(offset, 0.0),
+                params.start_radius,
+                heading,
+            ))
         };
+        let mut players: Vec<Player> = starts.iter().map(enter).collect();
         let fresh = Checkpoint::default();
         let resume = setup.resume.as_ref().filter(|_| setup.mode != DUEL).unwrap_or(&fresh);
         let extra = |place: usize| resume.extra.get(place).copied().unwrap_or(0);
@@ -210,7 +230,7 @@ impl World for Sea {
             hazards: Pool::new((MOST_HAZARDS * params.hazards * vastness) as usize),
             pickup: None,
             pickup_left: WAIT_STEPS,
-            events: Pool::new(64),
+            events: Events(Pool::new(32)),
             stage: setup.level(),
             stage_age: 0,
             score: resume.score,
@@ -233,7 +253,7 @@ impl World for Sea {
     }
 
     fn step(&mut self, inputs: Inputs) {
-        self.events.clear();
+        self.events.0.clear();
         self.remember_places();
         self.stage_age = self.stage_age.saturating_add(1);
         if self.freeze > 0 {

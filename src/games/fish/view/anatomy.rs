@@ -3,22 +3,26 @@
 //! The body bends and the head does not, so they are baked apart: twelve bodies and a few faces a
 //! species, rather than every face on every body.
 
-use super::species::{Maw, SPECIES, Species};
-use crate::draw::palette::WHITE;
-use crate::draw::shape::{Path, Shape, bezier, circle, oval, ribbon, sample};
-use crate::draw::{Blend, Colour, Key, Pen, rgb};
-use crate::sim::math::{self, TAU};
-use crate::sim::{Rect, Vec2, read_decimal, vec2};
+use glam::Affine2;
 
-const POSES: u8 = 12;
-/// Everything ahead of this is rigid.
-const NECK: f32 = 0.1;
+use super::outline::{NECK, Outline, POSES, bent, outline, unpack};
+use super::species::{EXTENTS, SPECIES, Species};
+use crate::draw::palette::WHITE;
+use crate::draw::shape::{Shape, bezier, oval};
+use crate::draw::{Blend, Colour, Key, Pen, rgb};
+use crate::sim::{Rect, Vec2, math, vec2};
+
 /// The radii that fish are baked at. Each is shown at down to about two thirds of that.
 const BAKED_RADII: [f32; 5] = [7.0, 13.0, 20.0, 30.0, 44.0];
 const PUPIL: Colour = rgb(0x0d1533);
-pub const IRIS: Colour = rgb(0xffe98a);
+
 const GLIMMER: Colour = rgb(0xb8fff0);
-const BACK: &str = "M2.2-.5C.8-.62 .3-.52-.2-.42C-.7-.32-1.1-.12-1.9 0L-1.9-1.2L2.2-1.2Z";
+const BACK: Outline = outline!("M2.2-.5C.8-.62 .3-.52-.2-.42C-.7-.32-1.1-.12-1.9 0L-1.9-1.2L2.2-1.2Z");
+// Parts of an eye, in units of its radius.
+const DISC: &str = "M-1 0A1 1 0 1 0-1-.01";
+const PUPIL_AHEAD: &str = "M-.4 0A.64 .64 0 1 0-.4-.01";
+const GLINT: &str = "M.2-.28A.23 .23 0 1 0 .2-.29";
+const SOCKET: &str = "M-1.15-.8L1.15 .05C1 1.2-1.4 1.35-1.15-.8Z";
 
 /// Who can eat whom, told without colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,110 +56,47 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(species: usize, face: Face, at: Vec2, heading: f32, radius: f32) -> Self {
-        Self { species, face, at, heading, radius, beat: 0.1, roll: math::cos(heading).signum() }
+        Self { species, face, at, heading, radius, beat: 0.1, roll: 1f32.copysign(math::cos(heading)) }
     }
 
-    /// Where a point of its species' outline is.
-    pub fn locate(&self, point: Vec2) -> Vec2 {
-        self.at + (point * vec2(1.0, self.roll) * self.radius).rotate(math::direction(self.heading))
+    /// Draws in the units of its species' outlines.
+    #[inline(never)]
+    pub fn within(&self, pen: &Pen, size: f32, draw: &mut dyn FnMut()) {
+        let along = math::direction(self.heading) * self.radius * size;
+        let across = along.perp() * self.roll.abs().max(0.45).copysign(self.roll);
+        pen.transformed(Affine2::from_cols(along, across, self.at), draw);
     }
-}
 
-/// Stamps figures from the bakery.
-pub struct Atlas {
-    /// For each species, the bounds of its body in any pose, and of its head.
-    bounds: Vec<[Rect; 2]>,
-}
-
-impl Atlas {
-    pub fn measure() -> Self {
-        let measure = |species: &Species| {
-            let mut parts = [Rect::default(); 2];
-            for pose in [0, 3, 6, 9] {
-                for outline in [species.fins, species.body, species.pectoral, species.lights] {
-                    trace(outline, pose, &mut |command, point, radius| {
-                        let part = &mut parts[usize::from(point.x > NECK)];
-                        let reach =
-                            Rect::around(point, if command == b'O' { radius * 2.4 } else { 0.0 } + 0.14);
-                        *part = Rect { min: part.min.min(reach.min), max: part.max.max(reach.max) };
-                    });
-                }
-            }
-            let [mut body, mut head] = parts;
-            (head.min, head.max.y) = (vec2(NECK, head.min.y - 0.2), head.max.y + 0.1);
-            body.max.x = NECK;
-            [body, head]
+    /// `sharpness` is the canvas pixels to a unit of its radius to bake for. `size` scales it unbaked.
+    #[inline(never)]
+    pub fn stamp(&self, pen: &Pen, sharpness: f32, size: f32, alpha: f32) {
+        let (species, [body, head]) = (&SPECIES[self.species], EXTENTS[self.species]);
+        let density = sharpness * BAKED_RADII.into_iter().find(|&baked| baked >= self.radius).unwrap_or(44.0);
+        // The margins hold keylines and glows, and a pixel's overlap hides the join.
+        let body = Rect {
+            min: unpack(body.end, body.top) - 0.16,
+            max: vec2(NECK + 1.5 / density, unpack(0, body.bottom).y + 0.16),
         };
-        Self { bounds: SPECIES.iter().map(measure).collect() }
-    }
-
-    /// `sharpness` is the canvas pixels to a unit of the figure's radius to bake for.
-    pub fn stamp(&self, pen: &Pen, figure: &Figure, sharpness: f32) {
-        let (species, [mut body, head]) = (&SPECIES[figure.species], self.bounds[figure.species]);
-        let density =
-            sharpness * BAKED_RADII.into_iter().find(|&baked| baked >= figure.radius).unwrap_or(44.0);
-        // A pixel's overlap hides the join.
-        body.max.x += 1.5 / density;
-        let pose = (math::wrap(figure.beat, 1.0) * f32::from(POSES)) as u8 % POSES;
-        let key = Key::new("fish").with(figure.species as u32);
-        pen.at(figure.at, figure.heading, figure.radius, || {
-            pen.stretched(1.0, figure.roll.abs().max(0.45).copysign(figure.roll), || {
+        let head = Rect {
+            min: vec2(NECK, unpack(0, head.top).y - 0.16),
+            max: unpack(head.end, head.bottom) + vec2(0.38, 0.12),
+        };
+        let (key, pose) =
+            (Key::new("fish").with(self.species as u32), (self.beat * f32::from(POSES)) as u32 as u8 % POSES);
+        pen.faded(alpha, || {
+            self.within(pen, size, &mut || {
                 pen.pose_at(density, key, pose, body, &|pen| paint_body(pen, species, pose));
-                pen.pose_at(density, key.with(figure.face as u32), 0, head, &|pen| {
+                pen.pose_at(density, key.with(self.face as u32), 0, head, &|pen| {
                     paint_body(pen, species, 0);
-                    paint_face(pen, species, figure.face);
+                    paint_mouth(pen, species, self.face);
+                    paint_eye(pen, species, self.face);
                 });
             });
         });
     }
 }
 
-/// A wave runs from the neck to the tail, growing as it goes.
-fn bend(point: Vec2, pose: u8) -> Vec2 {
-    let behind = (NECK - point.x).max(0.0);
-    let swing = math::sin(f32::from(pose) / f32::from(POSES) * TAU - behind * 0.7) * behind * 0.105;
-    point.rotate(math::direction(swing))
-}
-
-/// Flattens and bends an outline. `visit` is given `M`, `L`, `Z` or `O`, a point, and a disc's radius.
-fn trace(outline: &str, pose: u8, visit: &mut dyn FnMut(u8, Vec2, f32)) {
-    const PIECES: u8 = 8;
-    let (mut rest, mut last) = (outline, Vec2::ZERO);
-    while let Some(command) = rest.bytes().next() {
-        let (mut numbers, mut count) = ([0.0; 6], 0);
-        rest = &rest[1..];
-        while rest.bytes().next().is_some_and(|byte| !byte.is_ascii_uppercase()) {
-            let length =
-                1 + rest.bytes().skip(1).take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-            let (number, after) = rest.split_at(length);
-            numbers[count] = read_decimal(number.trim_ascii_start()).unwrap_or(0.0) as f32;
-            (rest, count) = (after, count + 1);
-        }
-        let [a, b, c, d, e, f] = numbers;
-        let controls = &[last, vec2(a, b), vec2(c, d), vec2(e, f)][..=count / 2];
-        last = controls[count / 2];
-        match command {
-            b'L' | b'Q' | b'C' => (1..=PIECES).for_each(|piece| {
-                visit(b'L', bend(bezier(controls, f32::from(piece) / f32::from(PIECES)), pose), 0.0);
-            }),
-            _ => visit(command, bend(last, pose), c),
-        }
-    }
-}
-
-fn bent(outline: &str, pose: u8) -> Path {
-    let path = Path::default();
-    trace(outline, pose, &mut |command, point, radius| {
-        match command {
-            b'M' => path.move_to(point),
-            b'L' => path.line_to(point),
-            b'O' => path.add(circle(point, radius)),
-            _ => path.close(),
-        };
-    });
-    path
-}
-
+#[inline(never)]
 fn paint_body(pen: &Pen, species: &Species, pose: u8) {
     let (coat, shape) = (&species.coat, |outline| bent(outline, pose));
     let (body, fins, pectoral) = (shape(species.body), shape(species.fins), shape(species.pectoral));
@@ -183,78 +124,78 @@ fn paint_body(pen: &Pen, species: &Species, pose: u8) {
 
     pen.fill(&pectoral, coat.fin);
     pen.crescent(&pectoral, 0.08, -0.03, fin_edge);
-    trace(species.lights, pose, &mut |_, point, radius| {
-        pen.halo(point, radius * 3.2, GLIMMER, 0.9);
-        pen.dot(point, radius, GLIMMER.mix(WHITE, 0.6));
+    let lights = shape(species.lights);
+    for (width, alpha) in [(0.42, 0.12), (0.26, 0.18), (0.1, 0.5)] {
+        pen.stroke(&lights, GLIMMER.fade(alpha), width);
+    }
+    pen.fill(&lights, WHITE);
+}
+
+pub fn paint_eye(pen: &Pen, species: &Species, face: Face) {
+    let (coat, (eye, size)) = (&species.coat, species.eye);
+    let round = [(DISC, WHITE), (PUPIL_AHEAD, PUPIL), (GLINT, WHITE)];
+    let parts: &[(&str, Colour)] = match face {
+        Face::Calm | Face::Gulp => &round,
+        Face::Scared => &[round[0], ("M-.8 0A.5 .5 0 1 0-.8-.01", PUPIL)],
+        Face::Level => &[
+            round[0],
+            round[1],
+            ("M-1.1 0A1.1 1.1 0 0 1 1.1 0Z", coat.back),
+            ("M-1.2-.15H1.2V.15H-1.2Z", PUPIL),
+        ],
+        Face::Dazed => &[round[0], ("M-.6-.4L.4 .6L.6 .4L-.4-.6ZM-.4 .6L.6-.4L.4-.6L-.6 .4Z", PUPIL)],
+        Face::Fierce => &[
+            (SOCKET, rgb(0xffdc68)),
+            ("M.2-.5Q.8 .2 .2 .8Q-.4 .2 .2-.5M-1.8-1.3Q0-1.25 1.65-.12L1.4 .32Q0-.35-1.3-.66Z", PUPIL),
+            ("M.2 .2A.12 .12 0 1 0 .2 .19", WHITE),
+        ],
+    };
+    pen.at(eye, 0.0, size, || {
+        let is_fierce = face == Face::Fierce;
+        pen.stroke(
+            if is_fierce { SOCKET } else { DISC },
+            coat.dark.fade(0.7),
+            if is_fierce { 0.5 } else { 0.28 },
+        );
+        for &(part, colour) in parts {
+            pen.fill(part, colour);
+        }
     });
 }
 
-fn paint_face(pen: &Pen, species: &Species, face: Face) {
-    let (coat, (eye, size)) = (&species.coat, species.eye);
-    let lips = coat.dark.mix(PUPIL, 0.35);
+fn paint_mouth(pen: &Pen, species: &Species, face: Face) {
+    let lips = species.coat.dark.mix(PUPIL, 0.35);
     match face {
         Face::Fierce | Face::Gulp => paint_maw(pen, species, face == Face::Fierce),
         Face::Scared | Face::Dazed => pen.fill(oval(0.92, 0.32, 0.09, 0.13, 0.0), lips),
-        Face::Calm | Face::Level => pen.stroke(species.smile, lips, 0.06),
+        Face::Calm | Face::Level => pen.stroke(&bent(species.smile, 0), lips, 0.06),
     }
-    pen.at(eye, 0.0, size, || {
-        if face == Face::Fierce {
-            const SOCKET: &str = "M-1.15-.8L1.15 .05C1 1.2-1.4 1.35-1.15-.8Z";
-            pen.stroke(SOCKET, coat.dark, 0.5);
-            pen.fill(SOCKET, IRIS);
-            pen.crescent(SOCKET, 0.0, 0.4, rgb(0xf5b73a));
-            pen.fill(oval(0.2, 0.15, 0.28, 0.6, 0.0), PUPIL);
-            pen.fill("M-1.8-1.3Q0-1.25 1.65-.12L1.4 .32Q0-.35-1.3-.66Z", PUPIL);
-            return pen.dot(vec2(0.36, 0.2), 0.12, WHITE);
-        }
-        pen.dot(vec2(0.0, 0.04), 1.13, coat.dark.fade(0.6));
-        pen.dot(Vec2::ZERO, 1.0, WHITE);
-        match face {
-            Face::Scared => pen.dot(vec2(-0.3, 0.0), 0.48, PUPIL),
-            Face::Dazed => pen.stroke("M-.45-.45L.45 .45M.45-.45L-.45 .45", PUPIL, 0.28),
-            _ => {
-                pen.dot(vec2(0.24, 0.0), 0.64, PUPIL);
-                pen.dot(vec2(0.44, -0.28), 0.23, WHITE);
-            }
-        }
-        if face == Face::Level {
-            pen.fill("M-1.1 0A1.1 1.1 0 0 1 1.1 0Z", coat.back);
-            pen.stroke("M-1.1 0H1.1", PUPIL, 0.3);
-        }
-    });
 }
 
 fn paint_maw(pen: &Pen, species: &Species, has_fangs: bool) {
-    let Maw { hinge, lips: [upper, lower], teeth, tooth_length } = species.maw;
-    let opening = || {
-        let path = Path::default();
-        path.move_to(upper[1]).curve_to(upper[0], hinge).curve_to(lower[0], lower[1]);
-        path
-    };
-    let (cut, throat) = (opening(), opening());
-    cut.line_to(vec2(2.0, lower[1].y)).line_to(vec2(2.0, upper[1].y));
+    let &[_, a, b, _, c, d, e, f, _, g, h, i, j] = species.maw else { return };
+    let (top, hinge, bottom) = (unpack(a, b), unpack(e, f), unpack(i, j));
+    let (cut, throat) = (bent(species.maw, 0), bent(species.maw, 0));
+    cut.line_to(vec2(2.0, bottom.y)).line_to(vec2(2.0, top.y));
     pen.blended(Blend::Erase, || pen.fill(&cut, WHITE));
-    throat.curve_to(vec2(math::lerp(hinge.x, lower[1].x, 0.7), upper[1].midpoint(lower[1]).y), upper[1]);
+    throat.curve_to(vec2(math::lerp(hinge.x, bottom.x, 0.7), top.midpoint(bottom).y), top);
     pen.fill(&throat, rgb(0x33081f));
-    let tongue = oval(lower[0].x + 0.05, lower[0].y - 0.16, 0.34, 0.17, 0.35);
-    pen.inside(&throat, || pen.fill(tongue, rgb(if has_fangs { 0x8e1f45 } else { 0xf0607c })));
+    pen.crescent(&throat, 0.0, -0.17, rgb(if has_fangs { 0x8e1f45 } else { 0xf0607c }));
     pen.blended(Blend::Behind, || pen.stroke(&throat, species.keyline.0, species.keyline.1));
-    for ([control, tip], inward) in [(upper, 1.0), (lower, -1.0)].into_iter().filter(|_| has_fangs) {
-        let along = |t: f32| bezier(&[hinge, control, tip], t);
-        let gum = |tooth: u8| along(math::lerp(0.14, 0.98, f32::from(tooth) / f32::from(teeth)));
+    if !has_fangs {
+        return;
+    }
+    let (teeth, longest) = species.teeth;
+    for (lip, inward) in [([hinge, unpack(c, d), top], 0.52), ([hinge, unpack(g, h), bottom], -0.52)] {
+        let mut from = bezier(&lip, 0.14);
         for tooth in 0..teeth {
-            let (from, to) = (gum(tooth), gum(tooth + 1));
-            let length = tooth_length * math::lerp(0.5, 1.05, f32::from(tooth) / f32::from(teeth - 1));
-            let point =
-                from.midpoint(to) + ((to - from).normalize() + Vec2::X).perp() * 0.52 * length * inward;
+            let along = f32::from(tooth + 1) / f32::from(teeth);
+            let to = bezier(&lip, 0.14 + 0.84 * along);
+            let length = longest * (0.38 + 0.67 * along) * inward;
+            let point = from.midpoint(to) + ((to - from).normalize() + Vec2::X).perp() * length;
             pen.fill(Shape::Polygon(&[from, point, to]), rgb(0xfffdf2));
-            pen.fill(Shape::Polygon(&[from, point, from.lerp(to, 0.3)]), rgb(0xd9d2de));
-        }
-        if inward < 0.0 {
-            let (lip, colour) =
-                (sample(12, &mut |t| along(t) + vec2(0.0, 0.03)), species.coat.belly.mix(WHITE, 0.14));
-            pen.fill(&ribbon(&lip, &|t| 0.02 + 0.04 * t), colour);
-            pen.dot(lip[11], 0.06, colour);
+            pen.stroke(Shape::Segment(from, to), species.coat.belly, 0.05);
+            from = to;
         }
     }
 }

@@ -21,11 +21,13 @@ const RIVALS_MARGIN: Vec2 = vec2(80.0, 115.0);
 /// How long the pull back into a new stage takes.
 pub const REVEAL_SECONDS: f32 = 1.5;
 
+#[inline(never)]
 pub fn place(body: &Body, blend: f32) -> Vec2 {
     body.was.lerp(body.at, blend)
 }
 
 /// The zoom on a small player. Sprites are baked for it.
+#[inline(never)]
 pub fn resting_zoom(screen: &Screen) -> f32 {
     let size = screen.size.max(Vec2::ONE);
     // A preview is too small to show the whole field, and nobody has to steer by it.

@@ -1,6 +1,6 @@
 //! Score, growth, lives, thumb controls, hunter markers and hints. Lengths are CSS pixels.
 
-use super::anatomy::{Atlas, Face, Figure};
+use super::anatomy::{Face, Figure};
 use super::species::SPECIES;
 use super::zones::LOOKS;
 use crate::controls::{Circle, Pad, thumbs};
@@ -21,6 +21,7 @@ const PLATE: Colour = NAVY.fade(0.72);
 const HINT_SECONDS: f32 = 4.5;
 
 /// How much larger than its design the HUD is drawn.
+#[inline(never)]
 fn scale(screen: &Screen) -> f32 {
     let room = screen.safe.size();
     math::clamp(
@@ -46,13 +47,13 @@ pub fn pads(sea: &Sea, screen: &Screen) -> [Option<Pad>; PLAYERS] {
     })
 }
 
-pub fn draw(sea: &Sea, frame: &Frame, atlas: &Atlas) {
+pub fn draw(sea: &Sea, frame: &Frame) {
     let (pen, screen, unit) = (frame.pen, frame.screen, scale(frame.screen));
     // Up to the pause button, in design units.
     let width = (screen.pause_button().min.x - screen.safe.min.x) / unit;
     let top = screen.pause_button().centre().y - 38.0 * unit;
     pen.at(vec2(screen.safe.min.x, top.max(screen.safe.min.y)), 0.0, unit, || {
-        if sea.is_duel() { draw_race(sea, frame, atlas, width) } else { draw_dive(sea, frame, atlas, width) }
+        if sea.is_duel() { draw_race(sea, frame, width) } else { draw_dive(sea, frame, width) }
     });
     for (index, pad) in pads(sea, screen).iter().flatten().enumerate() {
         thumbs::dash_dial(frame, index, pad.button, sea.players[index].stamina);
@@ -68,7 +69,7 @@ fn caption() -> Style {
     Style::label(11.0, PAPER).outlined(NAVY.fade(0.55))
 }
 
-fn draw_dive(sea: &Sea, frame: &Frame, atlas: &Atlas, width: f32) {
+fn draw_dive(sea: &Sea, frame: &Frame, width: f32) {
     let (pen, screen, diver) = (frame.pen, frame.screen, &sea.players[0]);
     let (full_width, is_narrow) = (screen.safe.size().x / scale(screen), width < 560.0);
     let length = if is_narrow { full_width - 176.0 } else { (width - 380.0).min(340.0) };
@@ -87,7 +88,7 @@ fn draw_dive(sea: &Sea, frame: &Frame, atlas: &Atlas, width: f32) {
     }
 
     let (own, start, goal) = (diver.body.radius, sea.params.start_radius, sea.params.stage_radius);
-    draw_bar(frame, atlas, 0, bar, length, math::progress(own * own, start * start, goal * goal));
+    draw_bar(frame, 0, bar, length, math::progress(own * own, start * start, goal * goal));
     let name = screen.say(LOOKS[sea.zone() as usize].name);
     let stage = if sea.stage > LAST_STAGE {
         text!("Stage {0}", "第{0}关")
@@ -99,30 +100,23 @@ fn draw_dive(sea: &Sea, frame: &Frame, atlas: &Atlas, width: f32) {
     pen.text(&stage, bar + vec2(length, 29.0), caption().right().fitted(&stage, length * 0.47));
 }
 
-fn draw_race(sea: &Sea, frame: &Frame, atlas: &Atlas, width: f32) {
+fn draw_race(sea: &Sea, frame: &Frame, width: f32) {
     let (length, target) = ((width / 2.0 - 48.0).min(340.0), sea.params.target as u32);
     for (index, player) in sea.players.iter().enumerate() {
         let at = vec2([26.0, width - 22.0 - length][index], 26.0);
-        draw_bar(
-            frame,
-            atlas,
-            index,
-            at,
-            length,
-            math::progress(player.meals as f32, 0.0, sea.params.target),
-        );
+        draw_bar(frame, index, at, length, math::progress(player.meals as f32, 0.0, sea.params.target));
         let style = Style::title(22.0, SPECIES[index].coat.base).outlined(NAVY);
         frame.pen.text(&format!("{}/{target}", player.meals), at + vec2(0.0, 36.0), style);
     }
 }
 
 /// A bar with a player swimming along it.
-fn draw_bar(frame: &Frame, atlas: &Atlas, player: usize, at: Vec2, length: f32, amount: f32) {
+fn draw_bar(frame: &Frame, player: usize, at: Vec2, length: f32, amount: f32) {
     let (pen, area) = (frame.pen, Rect::new(at.x, at.y, length, 10.0));
     pen.fill(Shape::Rect { area: area.grown(3.0), corner: 8.0 }, PLATE);
     hud::meter(pen, area, amount, SPECIES[player].coat.base, CLEAR);
     let swimmer = Figure::new(player, Face::Calm, at + vec2(length * amount, 5.0), 0.0, 8.0 + 4.0 * amount);
-    atlas.stamp(pen, &Figure { beat: frame.time, ..swimmer }, pen.density());
+    Figure { beat: frame.time, ..swimmer }.stamp(pen, pen.density(), 1.0, 1.0);
 }
 
 /// Points at each hunter that is out of view, pulsing faster as it nears.

@@ -1,6 +1,6 @@
 //! The picture behind the title: the player in a tight spot.
 
-use super::anatomy::{Atlas, Face, Figure};
+use super::anatomy::{Face, Figure};
 use super::species::species_of;
 use super::wake::{WAKES, Wake};
 use crate::draw::Frame;
@@ -22,17 +22,15 @@ const EXTRAS: [[i8; 5]; 8] = [
     [30, 62, 8, 6, 6],
 ];
 
-pub fn draw(frame: &Frame, atlas: &Atlas, zone: Zone) {
+pub fn draw(frame: &Frame, zone: Zone) {
     let (pen, size) = (frame.pen, frame.screen.size);
     // The menu takes the left of a wide screen, and the bottom of a tall one.
     let spare = (size - size.min_element()) * 0.8;
     let area = Rect { min: vec2(spare.x, 0.0), max: size - vec2(0.0, spare.y) };
     pen.at(area.centre(), 0.0, area.size().min_element() / SIDE, || {
-        let stamp = |figure: Figure| atlas.stamp(pen, &figure, pen.density());
+        let stamp = |figure: Figure| figure.stamp(pen, pen.density(), 1.0, 1.0);
         let mut wake = Wake::default();
-        for x in -190..-10 {
-            wake.follow(vec2(x as f32, (x * x) as f32 * 0.002), 0.0, HERO_RADIUS);
-        }
+        wake.follow(Vec2::X * -10.0, -0.25, HERO_RADIUS);
         wake.draw(pen, HERO_RADIUS, WAKES[0], 1.0);
         for [x, y, radius, heading, slot] in EXTRAS.map(|extra| extra.map(f32::from)) {
             let face = if radius > HERO_RADIUS {

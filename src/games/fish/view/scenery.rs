@@ -90,6 +90,7 @@ impl Scenery {
         self.draw_strip(frame, 2);
     }
 
+    #[inline(never)]
     fn key(&self, name: &str) -> Key {
         Key::new(name).with(self.zone as u32)
     }
