@@ -56,7 +56,7 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(species: usize, face: Face, at: Vec2, heading: f32, radius: f32) -> Self {
-        Self { species, face, at, heading, radius, beat: 0.1, roll: 1f32.copysign(math::cos(heading)) }
+        Self { species, face, at, heading, radius, beat: 0.0, roll: 1f32.copysign(math::cos(heading)) }
     }
 
     /// Draws in the units of its species' outlines.
@@ -194,7 +194,7 @@ fn paint_maw(pen: &Pen, species: &Species, has_fangs: bool) {
             let length = longest * (0.38 + 0.67 * along) * inward;
             let point = from.midpoint(to) + ((to - from).normalize() + Vec2::X).perp() * length;
             pen.fill(Shape::Polygon(&[from, point, to]), rgb(0xfffdf2));
-            pen.stroke(Shape::Segment(from, to), species.coat.belly, 0.05);
+            pen.stroke(Shape::Segment(from, to), species.coat.belly.mix(species.coat.base, 0.45), 0.06);
             from = to;
         }
     }

@@ -5,9 +5,9 @@ use super::camera::{place, resting_zoom};
 use super::species::{HURT_PLAYER, SPECIES, species_of};
 use super::things;
 use super::wake::{WAKES, Wake};
-use crate::draw::palette::{AQUA, DANGER, GOLD, INK, PAPER, WHITE};
+use crate::draw::palette::{AQUA, DANGER, INK, PAPER, WHITE};
 use crate::draw::shape::{arc, circle, segment};
-use crate::draw::{Frame, Key, Style};
+use crate::draw::{Colour, Frame, Key, Style, rgb};
 use crate::games::fish::meals::GULP_STEPS;
 use crate::games::fish::player::{DYING_STEPS, LEASH, Life, Player};
 use crate::games::fish::shoal::{Aim, Attack, Body, Fish};
@@ -17,6 +17,7 @@ use crate::sim::{Id, PLAYERS, Rect, Vec2, vec2};
 
 /// How long an eaten fish takes to shrink into the mouth.
 const SWALLOW_STEPS: u32 = steps(0.2);
+const HASTY_WAKE: Colour = rgb(0xff9010);
 const GULP_SECONDS: f32 = 0.24;
 /// How far a fish's tail reaches, in radii.
 const TAIL: f32 = 2.8;
@@ -90,7 +91,7 @@ impl Cast {
             let (wake, body) = (&mut self.wakes[index], &player.body);
             wake.follow(place(body, frame.blend), body.glide.heading, body.radius);
             let strength = math::progress(body.glide.speed / player.speed(&sea.params), 0.1, 1.0);
-            wake.draw(pen, body.radius, if player.haste > 0 { GOLD } else { WAKES[index] }, strength);
+            wake.draw(pen, body.radius, if player.haste > 0 { HASTY_WAKE } else { WAKES[index] }, strength);
         }
         for hazard in sea.hazards.iter().filter(|hazard| span.grown(120.0).contains(hazard.body.at)) {
             let alpha = visibility(sea, &hazard.body).max(0.35);

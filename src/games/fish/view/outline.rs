@@ -128,7 +128,7 @@ fn bend(point: Vec2, pose: u8) -> Vec2 {
 
 /// `outline` as it lies in one pose of the swim.
 pub fn bent(outline: Outline, pose: u8) -> Path {
-    const PIECES: u8 = 8;
+    const PIECES: u8 = 12;
     let (path, mut controls) = (Path::default(), [Vec2::ZERO; 4]);
     for stroke in outline.chunk_by(|_, &next| next < MOVE) {
         let [command, numbers @ ..] = stroke else { continue };

@@ -12,8 +12,8 @@ const SIDE: f32 = 320.0;
 const HERO_RADIUS: f32 = 26.0;
 /// Each is x, y, a radius, a heading in tenths of a radian, and a slot, which picks the species.
 const EXTRAS: [[i8; 5]; 8] = [
-    [36, -76, 42, 28, 6],
-    [-66, 96, 36, -4, 0],
+    [44, -82, 42, 28, 6],
+    [-60, 84, 34, -3, 0],
     [-92, -72, 15, 33, 0],
     [100, 80, 16, 3, 6],
     [62, 6, 8, -1, 0],
@@ -30,7 +30,7 @@ pub fn draw(frame: &Frame, zone: Zone) {
     pen.at(area.centre(), 0.0, area.size().min_element() / SIDE, || {
         let stamp = |figure: Figure| figure.stamp(pen, pen.density(), 1.0, 1.0);
         let mut wake = Wake::default();
-        wake.follow(Vec2::X * -10.0, -0.25, HERO_RADIUS);
+        wake.restart(Vec2::X * -10.0, -0.25, HERO_RADIUS);
         wake.draw(pen, HERO_RADIUS, WAKES[0], 1.0);
         for [x, y, radius, heading, slot] in EXTRAS.map(|extra| extra.map(f32::from)) {
             let face = if radius > HERO_RADIUS {

@@ -266,25 +266,9 @@ fn paint_far(pen: &Pen, look: &Look) {
         });
     }
     pen.halo(vec2(0.0, -110.0), 390.0, look.haze, 0.6);
-    if look.zone == Zone::Vents {
-        for (x, y) in [(-128.0, -215.0), (-16.0, -300.0), (111.0, -185.0)] {
-            for puff in 0..12 {
-                let rise = puff as f32;
-                let at = vec2(x + rise * rise * 0.5 + math::sin(rise * 2.0) * 7.0, y - 6.0 - rise * 13.0);
-                pen.dot(at, 11.0 + rise * 2.6, look.near[0].fade(0.3 - rise * 0.024));
-            }
-            pen.halo(vec2(x, y), 70.0, look.haze, 0.8);
-        }
+    for &(outline, colour, width) in look.landmark {
+        if width == 0 { pen.fill(outline, colour) } else { pen.stroke(outline, colour, width.into()) }
     }
-    let solid = if look.zone == Zone::Abyss { look.stone[1] } else { colour };
-    pen.fill(look.landmark, solid);
-    pen.stroke(look.spars[0], solid, if look.zone == Zone::Abyss { 10.0 } else { 5.0 });
-    pen.stroke(look.spars[1], solid, if look.zone == Zone::Abyss { 6.0 } else { 1.3 });
-    pen.stroke(
-        look.glints,
-        look.haze.fade(0.75 - look.daylight * 0.5),
-        if look.zone == Zone::Vents { 3.5 } else { 8.0 },
-    );
     let weeds =
         [[-600, 70, 190], [-470, 70, 140], [-330, 60, 200], [310, 60, 150], [450, 70, 210], [620, 70, 170]];
     plant(pen, look, Prop::Plant, [colour, colour.mix(lit, 0.5)], &weeds);

@@ -9,6 +9,10 @@ use crate::sim::{PLAYERS, Vec2};
 pub const WAKES: [Colour; PLAYERS] = [rgb(0x5fe8c8), rgb(0xf880c8)];
 const POINTS: usize = 20;
 
+fn spacing(radius: f32) -> f32 {
+    4.0 + radius * 0.28
+}
+
 /// A line that is laid down by distance, so that it is as long for a slow fish as for a fast one.
 #[derive(Default)]
 pub struct Wake {
@@ -19,13 +23,18 @@ pub struct Wake {
 }
 
 impl Wake {
+    /// Lays a straight wake behind a fish at `at`.
+    pub fn restart(&mut self, at: Vec2, heading: f32, radius: f32) {
+        for (age, point) in self.line.iter_mut().rev().enumerate() {
+            *point = at - math::direction(heading) * spacing(radius) * age as f32;
+        }
+    }
+
     pub fn follow(&mut self, at: Vec2, heading: f32, radius: f32) {
-        let spacing = 4.0 + radius * 0.28;
+        let spacing = spacing(radius);
         if at.distance(self.line[POINTS - 1]) > spacing * 8.0 {
             // It has jumped: it came back to life, or steps went unseen.
-            for (age, point) in self.line.iter_mut().rev().enumerate() {
-                *point = at - math::direction(heading) * spacing * age as f32;
-            }
+            self.restart(at, heading, radius);
         }
         while at.distance(self.line[POINTS - 2]) > spacing {
             let last = self.line[POINTS - 2];
