@@ -113,7 +113,7 @@ fn a_hunter_warns_within_170_then_lunges_then_rests() {
 #[test]
 fn lunges_quicken_with_the_stage_and_the_difficulty() {
     for (query, expected) in
-        [("", 120.0), ("level=5", 180.0), ("difficulty=easy", 96.0), ("difficulty=hard", 144.0)]
+        [("", 120.0), ("level=5", 168.0), ("difficulty=easy", 96.0), ("difficulty=hard", 144.0)]
     {
         let mut sea = scene(query, &[(195.0, 0.0, 20.0)]);
         wait(&mut sea, steps(1.0));

@@ -7,7 +7,7 @@ use crate::games::fish::world::Sea;
 use crate::sim::{Rect, Vec2, math, vec2};
 
 /// The side of a square as large as the part of the sea on screen, whatever the screen's shape.
-const FIELD: f32 = 680.0;
+const FIELD: f32 = 615.0;
 /// The camera pulls back once the player is larger than this.
 const PULL_BACK_RADIUS: f32 = 30.0;
 /// A player's length from nose to tail, in radii.

@@ -168,15 +168,21 @@ fn draw_words(sea: &Sea, frame: &Frame, unit: f32) {
         _ => (text!("Stage {0}", "第{0}关"), text!("Score ×{0}", "得分 ×{0}"), sea.stage),
     };
     let say = |words: crate::sim::Text| {
-        words.fill(screen.lang, &[&grouped(number), &screen.keys[0], &screen.keys[1]])
+        words.fill(screen.lang, &[&grouped(number), &screen.keys[0], &screen.keys[1], &screen.keys[2]])
     };
     hud::banner(frame, &say(headline), &say(caption), age);
 
     let eat = text!("Eat round eyes. Flee from fangs.", "吃圆眼睛的鱼，躲开尖牙。");
     let hints = match (sea.is_duel(), screen.touch) {
-        (true, _) => {
-            [text!("The larger of you can eat the smaller", "大的可以吃掉小的"), eat, Default::default()]
-        }
+        (true, _) => [
+            if screen.touch {
+                text!("Gold has the left half, pink the right", "金鱼用左半屏，粉鱼用右半屏")
+            } else {
+                text!("Gold: {1}. Pink: {3}", "金鱼：{1}　粉鱼：{3}")
+            },
+            eat,
+            text!("The larger of you can eat the smaller", "大的可以吃掉小的"),
+        ],
         (_, true) => [
             text!("Hold a finger where you want to swim", "按住想游去的方向"),
             eat,
@@ -188,9 +194,7 @@ fn draw_words(sea: &Sea, frame: &Frame, unit: f32) {
             text!("Hold the mouse button or {2} to dash", "按住鼠标或 {2} 冲刺"),
         ],
     };
-    if let Some(&hint) =
-        hints.get((age / HINT_SECONDS) as usize).filter(|hint| sea.stage == 1 && !hint.0.is_empty())
-    {
+    if let Some(&hint) = hints.get((age / HINT_SECONDS) as usize).filter(|_| sea.stage == 1) {
         let shown = math::wrap(age, HINT_SECONDS);
         let above_thumbs = if screen.safe.size().x < 700.0 { 150.0 } else { 70.0 } * unit;
         let y = (screen.safe.max.y - above_thumbs).max(screen.safe.centre().y + 50.0);
