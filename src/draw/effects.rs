@@ -194,9 +194,16 @@ impl Effects {
         for mote in self.motes.iter() {
             mote.draw(pen, camera.to_screen(mote.at), mote.size * camera.zoom);
         }
-        for label in self.labels.iter() {
+        let mut newer = Vec2::INFINITY;
+        for label in self.labels.iter().rev() {
             let left = 1.0 - label.age / LABEL_SECONDS;
-            let at = camera.to_screen(label.at) - vec2(0.0, 46.0 - 34.0 * left * left);
+            let mut at = camera.to_screen(label.at) - vec2(0.0, 46.0 - 34.0 * left * left);
+            // Labels that would overlap stack up instead.
+            let line = label.style.size * 1.25;
+            if (at.x - newer.x).abs() < line * 3.0 && (-line..line * 2.0).contains(&(at.y - newer.y)) {
+                at.y = newer.y - line;
+            }
+            newer = at;
             pen.faded(left * 3.0, || _ = pen.text(&label.text, at, label.style));
         }
     }
