@@ -14,8 +14,8 @@ const PULL_BACK_RADIUS: f32 = 30.0;
 pub const PLAYER_LENGTH: f32 = 3.6;
 /// The share of the respawn distance that the half-diagonal may reach in a dive.
 const FARTHEST: f32 = 0.75;
-/// How far past a wall the camera looks, in world units.
-const MARGIN: f32 = 70.0;
+/// How far past a wall the camera looks, in world units: enough to clear the HUD and the near reef.
+const MARGIN: Vec2 = vec2(24.0, 70.0);
 /// The least room between rivals and the edges of the screen, in world units.
 const RIVALS_MARGIN: Vec2 = vec2(80.0, 115.0);
 /// How long the pull back into a new stage takes.
@@ -92,9 +92,9 @@ impl Rig {
             zoom = zoom.min((size / kept.size()).min_element());
         }
         let half = size * 0.5 / zoom;
-        let (walls, middle) = (sea.bounds.grown(MARGIN), sea.bounds.centre());
-        self.centre = Rect { min: (walls.min + half).min(middle), max: (walls.max - half).max(middle) }
-            .hold(self.centre);
+        let (inset, middle) = (half - MARGIN, sea.bounds.centre());
+        self.centre =
+            Rect { min: inset.min(middle), max: (sea.bounds.max - inset).max(middle) }.hold(self.centre);
         if sea.is_duel() {
             self.centre = Rect { min: kept.max - half, max: kept.min + half }.hold(self.centre);
         }

@@ -196,7 +196,8 @@ fn draw_words(sea: &Sea, frame: &Frame, unit: f32) {
     };
     if let Some(&hint) = hints.get((age / HINT_SECONDS) as usize).filter(|_| sea.stage == 1) {
         let shown = math::wrap(age, HINT_SECONDS);
-        let above_thumbs = if screen.safe.size().x < 700.0 { 150.0 } else { 70.0 } * unit;
+        let thumbs = if sea.is_duel() && screen.touch { 240.0 } else { 150.0 };
+        let above_thumbs = if screen.safe.size().x < 700.0 { thumbs } else { 70.0 } * unit;
         let y = (screen.safe.max.y - above_thumbs).max(screen.safe.centre().y + 50.0);
         hud::hint(frame, &say(hint), y, shown.min(HINT_SECONDS - shown) * 4.0);
     }
