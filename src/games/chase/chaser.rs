@@ -118,6 +118,7 @@ impl Chaser {
     }
 
     /// The distance from its edge to a point.
+    #[inline(never)]
     pub fn gap_to(&self, point: Vec2) -> f32 {
         self.at.distance(point) - self.radius
     }

@@ -1,28 +1,13 @@
 //! All the chasers, moved as one batch: sorted by cell, aimed four at a time, then kept apart.
-//!
-//! Each reads only where the others were at the start of the step, so none is favoured.
 
 use super::chaser::{Chaser, Kind, Mood};
-use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4};
-use crate::sim::{Grid, STEP, Vec2, math, steer, vec2};
+use super::neighbours::Neighbours;
+use crate::sim::lanes::{Vec2x4, f32x4};
+use crate::sim::{STEP, Vec2, math, steer, vec2};
 
-/// The side of a grid cell: the room that the largest dart takes.
-pub const CELL: f32 = 46.0;
-/// The most neighbours that a chaser looks at in one row of cells. Only a heap has more.
-const MOST_IN_A_ROW: usize = 32;
-/// The gap that bodies like to keep, and the share of any shortfall that each makes up in a step.
-const SPACE: f32 = 6.0;
-const STIFFNESS: f32 = 0.2;
-/// The share of the gap to a neighbour ahead that a chaser closes in a step. With six neighbours
-/// pushing back, much more of this or of [`STIFFNESS`] overcorrects, and a pile shivers.
-const BOLDNESS: f32 = 0.3;
-/// How much further it goes past a neighbour at its side than toward one dead ahead.
-const SQUEEZE: f32 = 3.0;
 /// The share of its stride that a blocked chaser still takes while its quarry moves, so that the
 /// fast shoulder past the slow. Round a still quarry it takes none, and the pile comes to rest.
 const SHOVE: f32 = 0.4;
-/// The most that pushes move a body in a step.
-const LONGEST_PUSH: f32 = 5.0;
 /// A chaser stops this far into its quarry, so that rounding never parts them.
 const BITE: f32 = 0.25;
 /// The tangent of the widest angle at which chasers surround, and the distance at which they stop.
@@ -57,68 +42,38 @@ pub struct Hunt {
 pub struct Horde {
     /// In no lasting order: each step sorts them by cell.
     pub chasers: Vec<Chaser>,
-    arena: Vec2,
-    grid: Grid,
     spare: Vec<Chaser>,
-    /// Positions and radii at the start of the step, as arrays of fields for the search among neighbours.
-    x: Vec<f32>,
-    y: Vec<f32>,
-    radius: Vec<f32>,
-    largest: f32,
+    neighbours: Neighbours,
+    arena: Vec2,
 }
 
 impl Horde {
     pub fn new(arena: Vec2, capacity: usize) -> Self {
-        let column = || vec![0.0; capacity + PADDING];
-        Self {
-            chasers: Vec::with_capacity(capacity),
-            arena,
-            grid: Grid::new(arena, CELL, capacity),
-            spare: Vec::with_capacity(capacity),
-            x: column(),
-            y: column(),
-            radius: column(),
-            largest: 0.0,
-        }
+        let [chasers, spare] = [Vec::with_capacity(capacity), Vec::with_capacity(capacity)];
+        Self { chasers, spare, neighbours: Neighbours::new(arena, capacity), arena }
     }
 
     /// Adds a chaser inside the arena, unless the horde is full.
-    pub fn add(&mut self, chaser: Chaser) {
-        if self.chasers.len() + PADDING < self.x.len() {
-            self.chasers.push(Chaser { at: chaser.bounds(self.arena).hold(chaser.at), ..chaser });
+    pub fn add(&mut self, mut chaser: Chaser) {
+        if self.chasers.len() < self.chasers.capacity() {
+            chaser.at = chaser.bounds(self.arena).hold(chaser.at);
+            self.chasers.push(chaser);
         }
     }
 
     pub fn step(&mut self, hunt: &Hunt) {
-        self.sort();
+        self.neighbours.survey(&self.chasers, &mut self.spare);
+        std::mem::swap(&mut self.chasers, &mut self.spare);
         self.aim(hunt);
-        for slot in 0..self.chasers.len() {
-            let mut chaser = self.chasers[slot];
+        for chaser in &mut self.chasers {
             let stride = match chaser.mood {
-                Mood::Hunting | Mood::Touching => self.pursue(&mut chaser, hunt),
+                Mood::Hunting | Mood::Touching => pursue(chaser, hunt, &self.neighbours),
                 Mood::Charging => chaser.wish * STEP,
                 Mood::Arriving | Mood::Frozen | Mood::Winding => Vec2::ZERO,
             };
             let to = chaser.bounds(self.arena).hold(chaser.at + stride);
-            self.chasers[slot] = Chaser { at: to, velocity: (to - chaser.at) * (1.0 / STEP), ..chaser };
+            (chaser.at, chaser.velocity) = (to, (to - chaser.at) * (1.0 / STEP));
         }
-    }
-
-    /// Puts the chasers in the grid's order, so that a row of cells is one run of each array.
-    fn sort(&mut self) {
-        let chasers = &self.chasers;
-        self.grid.rebuild(chasers.len(), |index| chasers[index].at);
-        self.spare.clear();
-        self.largest = 0.0;
-        for (slot, &index) in self.grid.order().iter().enumerate() {
-            let chaser = &chasers[index as usize];
-            (self.x[slot], self.y[slot], self.radius[slot]) = (chaser.at.x, chaser.at.y, chaser.radius);
-            if chaser.radius > self.largest {
-                self.largest = chaser.radius;
-            }
-            self.spare.push(*chaser);
-        }
-        std::mem::swap(&mut self.chasers, &mut self.spare);
     }
 
     /// Sets each wish. One formula serves all tactics: going direct is looking 0 s ahead with no swerve.
@@ -136,7 +91,7 @@ impl Horde {
                     _ => {}
                 }
             }
-            let (from, speed) = (Vec2x4::load(&self.x, &self.y, group * 4), f32x4::from(speed));
+            let (from, speed) = (self.neighbours.four(group * 4), f32x4::from(speed));
             let goal = steer::intercept4(from, speed, quarry, its_velocity, horizon.into());
             let goal = steer::flank4(from, goal, swerve.into(), CLOSING);
             // A goal beyond a wall would have a chaser grind along it.
@@ -153,62 +108,24 @@ impl Horde {
             }
         }
     }
+}
 
-    /// How a steered chaser moves in this step. It notes whether the chaser touches its quarry.
-    #[inline(always)]
-    fn pursue(&self, chaser: &mut Chaser, hunt: &Hunt) -> Vec2 {
-        let (to_quarry, speed) = (hunt.at - chaser.at, chaser.wish.length());
-        let (distance, heading) = (to_quarry.length(), chaser.wish * (1.0 / (speed + 1e-9)));
-        let gap = distance - chaser.radius - hunt.radius;
-        let stride = speed * if distance < MIRE_REACH { STEP * hunt.mire } else { STEP };
-        let (mut push, room) =
-            if hunt.keeps_apart { self.jostle(chaser, heading) } else { (Vec2::ZERO, stride) };
-        if gap > 0.0 {
-            chaser.mood = Mood::Hunting;
-            let shove = if hunt.velocity == Vec2::ZERO { 0.0 } else { stride * SHOVE };
-            return push + heading * math::clamp(math::clamp(room + shove, 0.0, stride), 0.0, gap + BITE);
-        }
-        chaser.mood = Mood::Touching;
-        // The crowd behind may slide it round its quarry, but not press it in.
-        let inward = to_quarry.normalize_or_zero();
-        push -= inward * push.dot(inward).max(0.0);
-        push
+/// How a steered chaser moves in this step. It notes whether the chaser touches its quarry.
+#[inline(always)]
+fn pursue(chaser: &mut Chaser, hunt: &Hunt, neighbours: &Neighbours) -> Vec2 {
+    let (to_quarry, speed) = (hunt.at - chaser.at, chaser.wish.length());
+    let (distance, heading) = (to_quarry.length(), chaser.wish * (1.0 / (speed + 1e-9)));
+    let gap = distance - chaser.radius - hunt.radius;
+    let stride = speed * if distance < MIRE_REACH { STEP * hunt.mire } else { STEP };
+    let (push, room) =
+        if hunt.keeps_apart { neighbours.jostle(chaser, heading) } else { (Vec2::ZERO, stride) };
+    if gap > 0.0 {
+        chaser.mood = Mood::Hunting;
+        let shove = if hunt.velocity == Vec2::ZERO { 0.0 } else { stride * SHOVE };
+        return push + heading * math::clamp(math::clamp(room + shove, 0.0, stride), 0.0, gap + BITE);
     }
-
-    /// The push that a chaser gets from its neighbours, and how far it can go along `heading`
-    /// before one blocks it. A blocked body stops pressing, so pressure never builds up in a pile.
-    #[inline(always)]
-    fn jostle(&self, chaser: &Chaser, heading: Vec2) -> (Vec2, f32) {
-        const LANES: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-        const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
-        const FAR: f32x4 = f32x4::from_array([1e4; 4]);
-        let (at, heading) = (Vec2x4::splat(chaser.at), Vec2x4::splat(heading));
-        let own_radius = f32x4::splat(chaser.radius + SPACE);
-        let (mut push, mut room, mut on_the_spot) = (Vec2x4::default(), FAR, f32x4::ZERO);
-        for run in self.grid.runs(chaser.at, chaser.radius + SPACE + self.largest) {
-            let (mut first, end) = (run.start, run.end.min(run.start + MOST_IN_A_ROW));
-            while first < end {
-                let offset = Vec2x4::load(&self.x, &self.y, first) - at;
-                let (distance, in_run) =
-                    (offset.length(), LANES.simd_lt(f32x4::splat((end - first) as i32 as f32)));
-                let is_apart = distance.simd_gt(TINY);
-                let toward = offset * (f32x4::ONE / (distance + TINY));
-                let gap =
-                    (in_run & is_apart).select(distance - own_radius - lanes::load(&self.radius, first), FAR);
-                let aside = f32x4::ONE - toward.dot(heading);
-                push = push + toward * gap.fast_min(f32x4::ZERO);
-                room = room.fast_min(gap * f32x4::splat(BOLDNESS) + aside * aside * f32x4::splat(SQUEEZE));
-                on_the_spot += in_run & !is_apart & f32x4::ONE;
-                first += 4;
-            }
-        }
-        let mut push = vec2(lanes::total(push.x), lanes::total(push.y)) * STIFFNESS;
-        // It always finds itself there. Any more have no direction between them, so each takes its own.
-        if lanes::total(on_the_spot) > 1.0 {
-            push += steer::tie_break(chaser.id, 0);
-        }
-        let least = |a: f32, b: f32| if a < b { a } else { b };
-        let [a, b, c, d] = room.to_array();
-        (push.clamp_length_max(LONGEST_PUSH), least(least(a, b), least(c, d)))
-    }
+    chaser.mood = Mood::Touching;
+    // The crowd behind may slide it round its quarry, but not press it in.
+    let inward = to_quarry / (distance + 1e-9);
+    push - inward * math::clamp(push.dot(inward), 0.0, f32::MAX)
 }

@@ -63,6 +63,7 @@ pub struct Item {
 
 impl Item {
     /// The angle of the line between a gate's posts. Gates turn slowly, half of them each way.
+    #[inline(never)]
     pub fn angle(&self) -> f32 {
         (self.id % 64) as f32 + self.age as f32 * if self.id.is_multiple_of(2) { 0.004 } else { -0.004 }
     }

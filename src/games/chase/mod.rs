@@ -6,6 +6,7 @@ pub mod combat;
 pub mod hero;
 pub mod horde;
 pub mod items;
+pub mod neighbours;
 pub mod params;
 pub mod upgrades;
 pub mod view;

@@ -3,8 +3,9 @@
 use super::chaser::{Chaser, Kind, Mood, SWARMER};
 use super::combat::{Blast, Cause, Combo};
 use super::hero::Hero;
-use super::horde::{CELL, Horde, Hunt, Tactic};
+use super::horde::{Horde, Hunt, Tactic};
 use super::items::{Item, ItemKind, MOST_ITEMS};
+use super::neighbours::CELL;
 use super::params::{Params, SWARM};
 use super::upgrades::{CARDS, Upgrade, Upgrades};
 use super::waves::{LAST_WAVE, Wave};
@@ -82,6 +83,7 @@ pub struct Chase {
 
 impl Chase {
     /// The hero's full speed, in units a second.
+    #[inline(never)]
     pub fn hero_speed(&self) -> f32 {
         if self.is_swarm {
             self.params.cruise
@@ -91,6 +93,7 @@ impl Chase {
     }
 
     /// What scales every chaser's speed.
+    #[inline(never)]
     pub fn pace(&self) -> f32 {
         self.params.pace
             * self.difficulty.pick(0.85, 1.0, 1.1)
@@ -297,27 +300,32 @@ impl World for Chase {
 
     fn checksum(&self, sum: &mut Checksum) {
         let Self { hero, wave, combo, progress, .. } = self;
-        sum.rng(&self.rng).floats(self.params.values()).word(self.ids.clone().issue());
-        sum.vector(hero.at).vector(hero.drift.unwrap_or_default());
-        sum.floats(&[hero.glide.heading, hero.glide.speed, hero.dashes, wave.due]);
-        sum.words(&[hero.dash, hero.shield, hero.was_pressed.into(), wave.number, wave.age, wave.groups]);
-        sum.words(&[combo.bonus, combo.idle, combo.wait, combo.is_brushed.into()]);
-        sum.words(&[progress.score, progress.lives, self.upgrades.0, self.offer.is_some().into()]);
-        for chaser in &self.horde.chasers {
-            sum.vector(chaser.at).vector(chaser.wish).floats(&[chaser.radius, chaser.speed, chaser.side]);
-            sum.words(&[chaser.id, chaser.timer, chaser.kind as u32, chaser.mood as u32]);
+        sum.rng(&self.rng);
+        hash(
+            sum,
+            self.params.values(),
+            &[self.ids.clone().issue(), self.upgrades.0, self.offer.is_some().into()],
+        );
+        let drift = hero.drift.unwrap_or_default();
+        hash(
+            sum,
+            &[hero.at.x, hero.at.y, drift.x, drift.y, hero.glide.heading, hero.glide.speed, hero.dashes],
+            &[hero.dash, hero.shield, hero.was_pressed.into(), progress.score, progress.lives],
+        );
+        let Combo { bonus, idle, wait, is_brushed } = *combo;
+        hash(sum, &[wave.due], &[wave.number, wave.age, wave.groups, bonus, idle, wait, is_brushed.into()]);
+        for &Chaser { at, wish, radius, speed, side, id, timer, kind, mood, .. } in &self.horde.chasers {
+            hash(
+                sum,
+                &[at.x, at.y, wish.x, wish.y, radius, speed, side],
+                &[id, timer, kind as u32, mood as u32],
+            );
         }
-        for item in self.items.iter() {
-            sum.vector(item.at).vector(item.velocity).words(&[item.id, item.kind as u32, item.age]);
+        for &Item { id, kind, at, velocity, age } in self.items.iter() {
+            hash(sum, &[at.x, at.y, velocity.x, velocity.y], &[id, kind as u32, age]);
         }
-        for blast in self.blasts.iter() {
-            sum.vector(blast.at).words(&[
-                blast.reach as u32,
-                blast.cause as u32,
-                blast.fuse,
-                blast.age,
-                blast.kills,
-            ]);
+        for &Blast { cause, at, reach, fuse, age, kills, .. } in self.blasts.iter() {
+            hash(sum, &[at.x, at.y, reach], &[cause as u32, fuse, age, kills]);
         }
     }
 
@@ -345,4 +353,9 @@ impl World for Chase {
             (text!("Close calls", "擦身而过"), self.progress.close_calls),
         ]
     }
+}
+
+#[inline(never)]
+fn hash(sum: &mut Checksum, floats: &[f32], words: &[u32]) {
+    sum.floats(floats).words(words);
 }

@@ -12,8 +12,6 @@ use crate::sim::{Rect, STEP, Vec2, math, steps};
 /// Radii are drawn to the nearest multiple of this, in world units.
 const CLASS: f32 = 2.0;
 const CLASSES: usize = 16;
-/// The largest radius that the blitter can hold with its glow, in canvas pixels.
-const LARGEST_BLIT: f32 = 24.0;
 const PLATES: usize = 7;
 
 /// What a stamp shows.
@@ -130,7 +128,6 @@ pub fn colour_of(kind: Kind, radius: f32) -> Colour {
 }
 
 /// Where something that moved at `velocity` to `at` is in this frame.
-#[inline(always)]
 pub fn shown_at(frame: &Frame, at: Vec2, velocity: Vec2) -> Vec2 {
     at - velocity * ((1.0 - frame.blend) * STEP)
 }
@@ -139,7 +136,7 @@ pub fn shown_at(frame: &Frame, at: Vec2, velocity: Vec2) -> Vec2 {
 pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
     let (chasers, crowd) = (&world.horde.chasers, &mut *frame.crowd.borrow_mut());
     let pixels = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
-    let fits = pixels <= LARGEST_BLIT;
+    let fits = pixels * GLOW * 2.0 <= Crowd::LARGEST as f32;
     if chasers.len() > MOST_TRACKED && fits {
         crowd.begin(frame, trails::light_left(world.params.fade, steps));
         blit_specks(frame, chasers, crowd);

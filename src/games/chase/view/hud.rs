@@ -20,6 +20,7 @@ pub fn dash_button(screen: &Screen) -> Circle {
     Circle::new(screen.safe.max - radius - if screen.touch { 14.0 } else { 26.0 * scale(screen) }, radius)
 }
 
+#[inline(never)]
 fn scale(screen: &Screen) -> f32 {
     math::clamp(screen.safe.size().min_element() / 720.0, 0.62, 1.3)
 }

@@ -1,0 +1,93 @@
+//! Keeps chasers apart. Each gathers its own pushes from where the others were at the start of the
+//! step, so none is favoured.
+
+use super::chaser::Chaser;
+use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4};
+use crate::sim::{Grid, Vec2, steer, vec2};
+
+/// The side of a grid cell: the room that the largest dart takes.
+pub const CELL: f32 = 46.0;
+/// The most neighbours that a chaser looks at in one row of cells. Only a heap has more.
+const MOST_IN_A_ROW: usize = 32;
+/// The gap that bodies like to keep, and the share of any shortfall that each makes up in a step.
+const SPACE: f32 = 6.0;
+const STIFFNESS: f32 = 0.2;
+/// The share of the gap to a neighbour ahead that a chaser closes in a step. With six neighbours
+/// pushing back, much more of this or of [`STIFFNESS`] overcorrects, and a pile shivers.
+const BOLDNESS: f32 = 0.3;
+/// How much further it goes past a neighbour at its side than toward one dead ahead.
+const SQUEEZE: f32 = 3.0;
+/// The most that pushes move a body in a step.
+const LONGEST_PUSH: f32 = 5.0;
+
+/// The horde's positions and radii, as arrays of fields in cell order.
+pub struct Neighbours {
+    grid: Grid,
+    radius: Vec<f32>,
+    largest: f32,
+}
+
+impl Neighbours {
+    pub fn new(arena: Vec2, capacity: usize) -> Self {
+        Self { grid: Grid::new(arena, CELL, capacity), radius: vec![0.0; capacity + PADDING], largest: 0.0 }
+    }
+
+    /// Notes where the chasers are, and copies them to `sorted` in cell order.
+    pub fn survey(&mut self, chasers: &[Chaser], sorted: &mut Vec<Chaser>) {
+        self.grid.rebuild(chasers.len(), |index| chasers[index].at);
+        self.largest = 0.0;
+        sorted.clear();
+        for (radius, &index) in self.radius.iter_mut().zip(self.grid.order()) {
+            let chaser = &chasers[index as usize];
+            *radius = chaser.radius;
+            if chaser.radius > self.largest {
+                self.largest = chaser.radius;
+            }
+            sorted.push(*chaser);
+        }
+    }
+
+    /// The positions of four chasers, from the place `first` in cell order.
+    #[inline(always)]
+    pub fn four(&self, first: usize) -> Vec2x4 {
+        let (x, y) = self.grid.points();
+        Vec2x4::load(x, y, first)
+    }
+
+    /// The push that a chaser gets from its neighbours, and how far it can go along `heading`
+    /// before one blocks it. A blocked body stops pressing, so pressure never builds up in a pile.
+    #[inline(always)]
+    pub fn jostle(&self, chaser: &Chaser, heading: Vec2) -> (Vec2, f32) {
+        const LANES: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+        const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
+        const FAR: f32x4 = f32x4::from_array([1e4; 4]);
+        let (at, heading) = (Vec2x4::splat(chaser.at), Vec2x4::splat(heading));
+        let own_radius = f32x4::splat(chaser.radius + SPACE);
+        let (mut push, mut room, mut on_the_spot) = (Vec2x4::default(), FAR, f32x4::ZERO);
+        for run in self.grid.runs(chaser.at, chaser.radius + SPACE + self.largest) {
+            let (mut first, end) = (run.start, run.end.min(run.start + MOST_IN_A_ROW));
+            while first < end {
+                let offset = self.four(first) - at;
+                let (distance, in_run) =
+                    (offset.length(), LANES.simd_lt(f32x4::splat((end - first) as i32 as f32)));
+                let is_apart = distance.simd_gt(TINY);
+                let toward = offset * (f32x4::ONE / (distance + TINY));
+                let gap =
+                    (in_run & is_apart).select(distance - own_radius - lanes::load(&self.radius, first), FAR);
+                let aside = f32x4::ONE - toward.dot(heading);
+                push = push + toward * gap.fast_min(f32x4::ZERO);
+                room = room.fast_min(gap * f32x4::splat(BOLDNESS) + aside * aside * f32x4::splat(SQUEEZE));
+                on_the_spot += in_run & !is_apart & f32x4::ONE;
+                first += 4;
+            }
+        }
+        let mut push = vec2(lanes::total(push.x), lanes::total(push.y)) * STIFFNESS;
+        // It always finds itself there. Any more have no direction between them, so each takes its own.
+        if lanes::total(on_the_spot) > 1.0 {
+            push += steer::tie_break(chaser.id, 0);
+        }
+        let least = |a: f32, b: f32| if a < b { a } else { b };
+        let [a, b, c, d] = room.to_array();
+        (push.clamp_length_max(LONGEST_PUSH), least(least(a, b), least(c, d)))
+    }
+}
