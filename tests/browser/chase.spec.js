@@ -9,7 +9,9 @@ const pinkPixels = (game) =>
   game.element.evaluate((element) => {
     const canvas = element.shadowRoot.querySelector("canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((red, index) => index % 4 === 0 && red > 110 && red > data[index + 1] * 1.5).length;
+    let count = 0;
+    for (let red = 0; red < data.length; red += 4) count += data[red] > 110 && data[red] > data[red + 1] * 1.5;
+    return count;
   });
 
 test("the mouse flies the hero through a gate, and a click dashes", async ({ game, page }) => {

@@ -10,12 +10,12 @@ use crate::sim::{Id, Outcome, State, Vec2, steps};
 const SPREAD: f32 = 20.0;
 const LINGER: u32 = 6;
 /// A chaser that comes this near to touching the hero, and then leaves, is a close call.
-pub const CLOSE: f32 = 22.0;
+const CLOSE: f32 = 22.0;
 const CLOSE_CALL_POINTS: u32 = 25;
 const CLOSE_CALL_GAP: u32 = steps(0.8);
 /// A blast raises the multiplier by one for each this many kills.
 pub const BIG_BLAST: u32 = 8;
-pub const TOP_MULTIPLIER: u32 = 20;
+const TOP_MULTIPLIER: u32 = 20;
 /// The multiplier drops by one after this long without rising.
 pub const COOLING: u32 = steps(5.0);
 pub const SHIELD: u32 = steps(2.5);
@@ -63,7 +63,7 @@ pub struct Combo {
     pub bonus: u32,
     /// Steps since it last changed.
     pub idle: u32,
-    /// A chaser is within [`CLOSE`] of the hero.
+    /// A chaser is all but touching the hero.
     pub is_brushed: bool,
     /// Steps until another close call counts.
     pub wait: u32,

@@ -6,7 +6,7 @@ use crate::sim::{Input, Rect, STEP, Vec2, math, steps};
 /// The shares of the angle and of the speed closed in a step.
 const TURN: f32 = 0.26;
 const PACE: f32 = 0.18;
-pub const DASH_STEPS: u32 = steps(0.2);
+const DASH_STEPS: u32 = steps(0.2);
 /// A dash's speed, times the usual.
 const DASH_BOOST: f32 = 2.7;
 /// Nothing hurts for this long after a dash, while the hero is still skidding.
@@ -74,14 +74,13 @@ impl Hero {
         }
         self.wish = direction * speed;
         // A dash leaves at once in the direction held, and then flies straight.
-        let velocity = if self.dash > DASH_GRACE {
-            self.glide.steer(self.wish, if dashes { 1.0 } else { 0.0 }, 0.0);
+        let (turn, pace) = if self.dash > DASH_GRACE {
             self.glide.speed = speed * DASH_BOOST;
-            self.glide.velocity()
+            (if dashes { 1.0 } else { 0.0 }, 0.0)
         } else {
-            self.glide.steer(self.wish, TURN, PACE)
+            (TURN, PACE)
         };
-        let to = bounds.hold(self.at + velocity * STEP);
+        let to = bounds.hold(self.at + self.glide.steer(self.wish, turn, pace) * STEP);
         (self.velocity, self.at) = ((to - self.at) / STEP, to);
         dashes
     }

@@ -14,7 +14,7 @@ const BITE: f32 = 0.25;
 const SWERVE: f32 = 1.6;
 const CLOSING: f32 = 55.0;
 /// Within this distance of its quarry, a chaser's speed is scaled by [`Hunt::mire`].
-pub const MIRE_REACH: f32 = 110.0;
+const MIRE_REACH: f32 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {

@@ -12,7 +12,7 @@ const PICKUP_GAP: u32 = steps(12.0);
 const ROOMY: f32 = 220.0;
 /// How long a gate takes to open.
 pub const OPENING: u32 = steps(0.4);
-pub const NOVA_REACH: f32 = 340.0;
+const NOVA_REACH: f32 = 340.0;
 pub const FREEZE: u32 = steps(3.2);
 const GEM_POINTS: u32 = 20;
 /// Gems are dropped only while there are fewer items than this, which leaves slots for the rest.

@@ -10,13 +10,13 @@ use crate::sim::{Outcome, Rect, Rng, STEP, State, Vec2, math, steps, vec2};
 /// Clearing this wave wins the run. Those after it are endless.
 pub const LAST_WAVE: u32 = 10;
 /// Smaller than it looks, so that a graze is a close call and not a death.
-pub const HERO_RADIUS: f32 = 11.0;
+const HERO_RADIUS: f32 = 11.0;
 /// How long the horde is swept away for once a wave's time is up.
 const SWEEP: u32 = steps(1.5);
 /// Nothing arrives sooner than this into a wave, so that a hand can get back from the upgrade cards.
 const OPENING_NOTICE: u32 = steps(1.6);
 /// No group is centred nearer to the hero than this.
-pub const SPAWN_DISTANCE: f32 = 300.0;
+const SPAWN_DISTANCE: f32 = 300.0;
 /// Groups are dealt in this order, with darts in place of a kind whose first wave is still to come.
 const DEAL: [Kind; 7] = [Kind::Weaver, Kind::Mite, Kind::Dart, Kind::Saw, Kind::Dart, Kind::Mite, Kind::Dart];
 

@@ -19,7 +19,7 @@ use crate::text;
 pub const ARENA: Vec2 = vec2(1280.0, 720.0);
 pub const HERO_ID: Id = 1;
 /// The most chasers at once in `survive`.
-pub const MOST_CHASERS: usize = 900;
+const MOST_CHASERS: usize = 900;
 /// The arena of `swarm` grows to give each chaser this much floor: four times its own.
 const FLOOR_EACH: f32 = 3000.0;
 const SWARM_HERO_RADIUS: f32 = 20.0;

@@ -14,7 +14,7 @@ pub const FLOOR: Colour = rgb(0x0a0a1f);
 pub const WALL: Colour = rgb(0x6f7bff);
 pub const HERO: Colour = rgb(0x5ff0ff);
 pub const MINT: Colour = rgb(0x6dffa8);
-pub const ICE: Colour = rgb(0x8fbfe8);
+pub const ICE: Colour = rgb(0x6688c4);
 pub const PINK: Colour = rgb(0xff4fb0);
 /// From a standstill to full speed.
 pub const HEAT: [Colour; 6] =

@@ -135,15 +135,15 @@ pub fn shown_at(frame: &Frame, at: Vec2, velocity: Vec2) -> Vec2 {
 /// `steps` is how many have been played since the last frame.
 pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
     let (chasers, crowd) = (&world.horde.chasers, &mut *frame.crowd.borrow_mut());
-    let pixels = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
-    let fits = pixels * GLOW * 2.0 <= Crowd::LARGEST as f32;
-    if chasers.len() > MOST_TRACKED && fits {
+    if chasers.len() > MOST_TRACKED {
         crowd.begin(frame, trails::light_left(world.params.fade, steps));
         blit_specks(frame, chasers, crowd);
         return crowd.finish(frame);
     }
     crowd.begin(frame, 0.0);
     draw_trails(frame, world, trails, crowd);
+    let largest = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
+    let fits = largest * GLOW * 2.0 <= Crowd::LARGEST as f32;
     // Going by the wave bakes each stamp as its kind first arrives, and not all at once in mid-wave.
     let blits = fits && (world.wave.number > 3 || chasers.len() > 100);
     if blits {
@@ -151,12 +151,8 @@ pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
     }
     crowd.finish(frame);
     frame.in_world(|| {
-        let (mut sprites, span) = (Stamper::new(frame, None), frame.span().grown(40.0));
-        if chasers.len() > MOST_TRACKED {
-            for chaser in chasers.iter().filter(|chaser| span.contains(chaser.at)) {
-                sprites.stamp_chaser(chaser, chaser.wish);
-            }
-        } else if !blits {
+        let mut sprites = Stamper::new(frame, None);
+        if !blits {
             sprites.stamp_all(world, trails);
         }
         for saw in chasers.iter().filter(|chaser| chaser.kind == Kind::Saw) {
@@ -201,8 +197,7 @@ fn trail_of(chaser: &Chaser, frame: &Frame, trails: &Trails) -> [Vec2; POINTS] {
 fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd) {
     let (chasers, opacities) = (&world.horde.chasers, trails::opacities(world.params.fade));
     let is_lavish = chasers.len() < 250 && frame.screen.detail == Detail::Full;
-    let span = frame.span().grown(200.0);
-    for chaser in chasers.iter().filter(|chaser| chaser.mood != Mood::Arriving && span.contains(chaser.at)) {
+    for chaser in chasers.iter().filter(|chaser| chaser.mood != Mood::Arriving) {
         let (line, colour) = (trail_of(chaser, frame, trails), colour_of(chaser.kind, chaser.radius));
         // How far to each side the lines run, in radii; their reach; and their points.
         let (sides, reach, last): (&[f32], _, _) = match chaser.kind {
@@ -212,17 +207,14 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
             Kind::Dart | Kind::Weaver => (&[0.0], 5.6, POINTS - 1),
         };
         for side in sides {
-            let point = |index: usize| {
+            let mut from = (Vec2::ZERO, 0.0);
+            for index in (1..last + 1).step_by(3) {
                 let youth = 1.0 - index as f32 / last as f32;
                 let aside = (line[index.saturating_sub(1)] - line[(index + 2).min(POINTS - 1)]).perp();
                 let offset = aside * (side * chaser.radius * (0.4 + 0.6 * youth) / (aside.length() + 1.0));
-                (line[index] + offset, opacities[index] * (youth * 4.0).min(0.9))
-            };
-            let mut from = point(1);
-            for index in (4..=last).step_by(3) {
-                let to = point(index);
+                let to = (line[index] + offset, opacities[index] * (youth * 4.0).min(0.9));
                 // A body that has not moved hides its own trail.
-                if from.0.distance_squared(to.0) > 1.0 {
+                if index > 1 && from.0.distance_squared(to.0) > 1.0 {
                     crowd.streak(from, to, reach * (1.2 - index as f32 * 0.04), colour);
                 }
                 from = to;
