@@ -348,7 +348,7 @@ impl World for Chase {
 
     fn tally(&self) -> Vec<(Text, u32)> {
         vec![
-            (text!("Seconds survived", "存活秒数"), self.progress.steps / 60),
+            (text!("Kills", "消灭数"), self.progress.kills),
             (text!("Biggest blast", "最大爆炸"), self.progress.best_blast),
             (text!("Close calls", "擦身而过"), self.progress.close_calls),
         ]

@@ -25,8 +25,18 @@ fn scale(screen: &Screen) -> f32 {
     math::clamp(screen.safe.size().min_element() / 720.0, 0.62, 1.3)
 }
 
-/// The figures along the top. They lie under the actors, so that they never hide a threat.
-pub fn draw_figures(frame: &Frame, world: &Chase) {
+/// What lies under the actors, so that it never hides a threat. A swarm left to itself shows nothing.
+pub fn draw_gauges(frame: &Frame, world: &Chase) {
+    let screen = frame.screen;
+    if screen.hints || screen.touch && world.hero.drift.is_none() {
+        thumbs::dash_dial(frame, 0, dash_button(screen), world.hero.dashes / MOST_DASHES);
+    }
+    if !world.is_swarm {
+        draw_figures(frame, world);
+    }
+}
+
+fn draw_figures(frame: &Frame, world: &Chase) {
     let (pen, screen, wave) = (frame.pen, frame.screen, &world.wave);
     let (safe, scale) = (screen.safe, scale(screen));
     let (middle, is_narrow) = (safe.centre().x, safe.size().x < 600.0);
@@ -68,7 +78,7 @@ pub fn draw_figures(frame: &Frame, world: &Chase) {
     let hearts = vec2(left + 10.0 * scale, y + 36.0 * scale);
     hud::hearts(pen, hearts, world.progress.lives, scale * 0.6 + 0.35);
     if world.combo.bonus > 0 {
-        let at = if is_narrow { hearts + vec2(50.0, 0.0) } else { vec2(left + width + 14.0, y + 3.0) };
+        let at = if is_narrow { hearts + vec2(58.0, 0.0) } else { vec2(left + width + 14.0, y + 3.0) };
         let multiplier = ["×", &grouped(world.combo.multiplier())].concat();
         let width = pen.text(&multiplier, at, Style::title(8.0 + 11.0 * scale, GOLD));
         let warmth = 1.0 - world.combo.idle as f32 / COOLING as f32;
@@ -79,13 +89,7 @@ pub fn draw_figures(frame: &Frame, world: &Chase) {
 /// What lies over the action.
 pub fn draw_notices(frame: &Frame, world: &Chase) {
     let (screen, wave) = (frame.screen, &world.wave);
-    if world.state != State::Playing {
-        return;
-    }
-    if screen.hints || screen.touch && !world.is_swarm {
-        thumbs::dash_dial(frame, 0, dash_button(screen), world.hero.dashes / MOST_DASHES);
-    }
-    if world.is_swarm {
+    if world.state != State::Playing || world.is_swarm {
         return;
     }
     let age = wave.age as f32 * STEP;
@@ -98,7 +102,7 @@ pub fn draw_notices(frame: &Frame, world: &Chase) {
     }
     let (advice, from) = match wave.number {
         1 if world.progress.kills == 0 => {
-            (text!("Lead them through a green gate", "引追兵穿过绿色光门"), 1.0)
+            (text!("Fly through a green gate when they are close", "等追兵靠近，再穿过绿色光门"), 1.0)
         }
         1 if screen.touch => (text!("Tap with a second finger to dash", "用第二根手指点按即可冲刺"), 11.0),
         1 => (text!("Click or press {0} to dash through danger", "点击或按 {0} 冲过危险"), 11.0),

@@ -1,4 +1,4 @@
-//! Shows a run of Chase. From the bottom up: floor, figures, pickups, trails, chasers, effects, hero.
+//! Shows a run of Chase. From the bottom up: floor, gauges, pickups, trails, chasers, effects, hero.
 
 mod actors;
 mod art;
@@ -79,8 +79,8 @@ impl View<Chase> for Night {
             (world, &self.trails)
         };
         floor::draw(frame, world.arena);
-        if frame.screen.hud && !world.is_swarm {
-            hud::draw_figures(frame, world);
+        if frame.screen.hud {
+            hud::draw_gauges(frame, world);
         }
         frame.in_world(|| actors::draw_ground(frame, world));
         // The first frame of a run starts from a clear picture.
