@@ -196,7 +196,7 @@ fn trail_of(chaser: &Chaser, frame: &Frame, trails: &Trails) -> [Vec2; POINTS] {
 
 fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd) {
     let (chasers, opacities) = (&world.horde.chasers, trails::opacities(world.params.fade));
-    let is_lavish = chasers.len() < 250 && frame.screen.detail == Detail::Full;
+    let is_lavish = chasers.len() < 180 && frame.screen.detail == Detail::Full;
     for chaser in chasers.iter().filter(|chaser| chaser.mood != Mood::Arriving) {
         let (line, colour) = (trail_of(chaser, frame, trails), colour_of(chaser.kind, chaser.radius));
         // How far to each side the lines run, in radii; their reach; and their points.
