@@ -442,11 +442,11 @@ export class Cabinet {
     const notice = this.match?.status.notice;
     if (notice) this.shell.toast(this.say(notice));
     this.screens.attempt(() => this.recorder?.update());
-    if (this.screens.follow()) {
-      if (this.phase === "playing") this.#speaker.rouse();
-      else this.releaseAll();
-      this.match?.call((player) => player.setDisplay(this.#display()));
-    }
+    const before = this.screens.phase;
+    if (this.screens.follow()) this.match?.call((player) => player.setDisplay(this.#display()));
+    if (this.phase === before) return;
+    if (this.phase === "playing") this.#speaker.rouse();
+    else this.releaseAll();
   }
 
   /** Fires events for what has changed. A listener may do anything, even start another run. */

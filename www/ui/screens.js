@@ -39,6 +39,11 @@ export class Screens {
     this.hasHome = cabinet.host.hasAttribute("standalone");
   }
 
+  /** The phase that is on show. */
+  get phase() {
+    return this.#followed.phase;
+  }
+
   dispose() {
     this.previews?.dispose();
     this.previews = undefined;
