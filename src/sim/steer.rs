@@ -3,7 +3,7 @@
 //! Directions come from normalising, so no bearing is a special case: at zero distance a body
 //! stays put, and a step never carries it past its target.
 
-use super::lanes::{Vec2x4, f32x4};
+use super::lanes::{Vec2x4, f32x4, splat};
 use super::math::{self, STEP};
 use super::{Id, Rng, Vec2, vec2};
 
@@ -21,7 +21,7 @@ pub fn seek(from: Vec2, target: Vec2, speed: f32) -> Vec2 {
 #[inline(always)]
 pub fn seek4(from: Vec2x4, target: Vec2x4, speed: f32x4) -> Vec2x4 {
     let offset = target - from;
-    offset * (speed / offset.length().fast_max(f32x4::splat(TINY))).fast_min(f32x4::splat(1.0 / STEP))
+    offset * (speed / offset.length().fast_max(splat(TINY))).fast_min(splat(1.0 / STEP))
 }
 
 /// Straight away from `threat`.
@@ -51,7 +51,7 @@ pub fn intercept4(
     target_velocity: Vec2x4,
     horizon: f32x4,
 ) -> Vec2x4 {
-    let speed = speed.fast_max(f32x4::splat(TINY));
+    let speed = speed.fast_max(splat(TINY));
     let first_guess = target + target_velocity * ((target - from).length() / speed).fast_min(horizon);
     target + target_velocity * ((first_guess - from).length() / speed).fast_min(horizon)
 }
@@ -68,7 +68,7 @@ pub fn flank(from: Vec2, target: Vec2, swerve: f32, closing: f32) -> Vec2 {
 #[inline(always)]
 pub fn flank4(from: Vec2x4, target: Vec2x4, swerve: f32x4, closing: f32) -> Vec2x4 {
     let offset = target - from;
-    let share = (offset.length() - f32x4::splat(closing)) / f32x4::splat(closing * 3.0 - closing);
+    let share = (offset.length() - splat(closing)) / splat(closing * 3.0 - closing);
     target
         + Vec2x4 { x: -offset.y, y: offset.x } * (swerve * share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE))
 }
