@@ -2,7 +2,7 @@
 
 use super::chaser::{Chaser, Kind, Mood};
 use super::neighbours::Neighbours;
-use crate::sim::lanes::{Vec2x4, f32x4};
+use crate::sim::lanes::{Vec2x4, f32x4, splat};
 use crate::sim::{STEP, Vec2, math, steer, vec2};
 
 /// The share of its stride that a blocked chaser still takes while its quarry moves, so that the
@@ -96,8 +96,8 @@ impl Horde {
             let goal = steer::flank4(from, goal, swerve.into(), CLOSING);
             // A goal beyond a wall would have a chaser grind along it.
             let goal = Vec2x4 {
-                x: goal.x.fast_max(f32x4::ZERO).fast_min(f32x4::splat(self.arena.x)),
-                y: goal.y.fast_max(f32x4::ZERO).fast_min(f32x4::splat(self.arena.y)),
+                x: goal.x.fast_max(f32x4::ZERO).fast_min(splat(self.arena.x)),
+                y: goal.y.fast_max(f32x4::ZERO).fast_min(splat(self.arena.y)),
             };
             let wish = steer::seek4(from, goal, speed);
             let (x, y) = (wish.x.to_array(), wish.y.to_array());

@@ -195,7 +195,7 @@ impl Chase {
             self.detonate(Cause::Mine, at, reach * 0.8, steps(1.0));
         }
         if self.upgrades.has(Upgrade::Frost) {
-            self.freeze(at, reach + 90.0, steps(2.0));
+            self.freeze(at, reach + 90.0, steps(5.0));
         }
     }
 

@@ -2,7 +2,7 @@
 //! step, so none is favoured.
 
 use super::chaser::Chaser;
-use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4};
+use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4, splat};
 use crate::sim::{Grid, Vec2, steer, vec2};
 
 /// The side of a grid cell: the room that the largest dart takes.
@@ -62,21 +62,20 @@ impl Neighbours {
         const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
         const FAR: f32x4 = f32x4::from_array([1e4; 4]);
         let (at, heading) = (Vec2x4::splat(chaser.at), Vec2x4::splat(heading));
-        let own_radius = f32x4::splat(chaser.radius + SPACE);
+        let own_radius = splat(chaser.radius + SPACE);
         let (mut push, mut room, mut on_the_spot) = (Vec2x4::default(), FAR, f32x4::ZERO);
         for run in self.grid.runs(chaser.at, chaser.radius + SPACE + self.largest) {
             let (mut first, end) = (run.start, run.end.min(run.start + MOST_IN_A_ROW));
             while first < end {
                 let offset = self.four(first) - at;
-                let (distance, in_run) =
-                    (offset.length(), LANES.simd_lt(f32x4::splat((end - first) as i32 as f32)));
+                let (distance, in_run) = (offset.length(), LANES.simd_lt(splat((end - first) as i32 as f32)));
                 let is_apart = distance.simd_gt(TINY);
                 let toward = offset * (f32x4::ONE / (distance + TINY));
                 let gap =
                     (in_run & is_apart).select(distance - own_radius - lanes::load(&self.radius, first), FAR);
                 let aside = f32x4::ONE - toward.dot(heading);
                 push = push + toward * gap.fast_min(f32x4::ZERO);
-                room = room.fast_min(gap * f32x4::splat(BOLDNESS) + aside * aside * f32x4::splat(SQUEEZE));
+                room = room.fast_min(gap * splat(BOLDNESS) + aside * aside * splat(SQUEEZE));
                 on_the_spot += in_run & !is_apart & f32x4::ONE;
                 first += 4;
             }
