@@ -2,7 +2,7 @@
 
 use super::palette::{DANGER, EDGE, GOLD, INK, PANEL, PAPER, WHITE};
 use super::shape::{Shape, rect, star};
-use super::{Colour, Frame, Key, Pen, Style, rgb, rgba};
+use super::{Colour, Frame, Key, Pen, Screen, Style, rgb, rgba};
 use crate::sim::math::{self, TAU};
 use crate::sim::{Rect, Vec2, vec2};
 
@@ -69,6 +69,11 @@ pub fn stars(pen: &Pen, first: Vec2, earned: u32, radius: f32) {
     }
 }
 
+/// The middle of a [`banner`]'s headline.
+pub fn banner_centre(screen: &Screen) -> Vec2 {
+    screen.safe.min + screen.safe.size() * vec2(0.5, 0.28)
+}
+
 /// A headline and a line under it that slide in and fade, `age` seconds after they were raised.
 pub fn banner(frame: &Frame, headline: &str, caption: &str, age: f32) {
     if age >= BANNER_SECONDS || !frame.screen.hud {
@@ -78,7 +83,7 @@ pub fn banner(frame: &Frame, headline: &str, caption: &str, age: f32) {
     let (room, arrived) = (safe.size().x - 32.0, math::smooth(math::progress(age, 0.0, 0.3)));
     let size = math::clamp(safe.size().min_element() * 0.085, 22.0, 48.0);
     let slide = if frame.screen.calm { 0.0 } else { (1.0 - arrived) * 40.0 };
-    let at = vec2(safe.centre().x, math::lerp(safe.min.y, safe.max.y, 0.28));
+    let at = banner_centre(frame.screen);
     pen.faded(arrived.min((BANNER_SECONDS - age) / 0.4), || {
         pen.text(
             headline,

@@ -4,6 +4,7 @@ mod balance;
 mod combat;
 mod enemy;
 mod handling;
+mod layout;
 mod maps;
 mod runs;
 mod scene;

@@ -10,7 +10,7 @@ use crate::sim::{Id, Rect, Vec2, steps};
 pub const PICKUP_REACH: f32 = 22.0;
 pub const MOST_LIVES: u32 = 9;
 /// Steps for which a power-up lies on the field.
-const PICKUP_LIFE: u32 = steps(15.0);
+pub const PICKUP_LIFE: u32 = steps(15.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {

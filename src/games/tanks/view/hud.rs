@@ -6,13 +6,16 @@ use crate::controls::thumbs;
 use crate::draw::palette::{EDGE, GOLD, INK, MUTED, PAPER};
 use crate::draw::shape::{Shape, rect};
 use crate::draw::{Colour, Frame, Key, Pen, Style, hud, rgb};
+use crate::games::tanks::GAME;
 use crate::games::tanks::battle::Battle;
+use crate::games::tanks::powers::PICKUP_LIFE;
 use crate::games::tanks::tank::Kind;
 use crate::games::tanks::world::Tanks;
 use crate::sim::math::{self, TAU};
 use crate::sim::{Outcome, Rect, STEP, Text, Vec2, grouped, vec2};
 use crate::text;
 
+const HINT_SECONDS: f32 = 3.5;
 const STAGE: Text = text!("Stage", "关卡");
 const SCORE: Text = text!("Score", "得分");
 const CANNON: Text = text!("Cannon", "火炮");
@@ -78,35 +81,36 @@ pub fn pips(pen: &Pen, bar: Rect, count: u32, full: u32, colour: Colour) {
 fn announce(frame: &Frame, world: &Tanks, plan: &Plan) {
     let (screen, battle) = (frame.screen, &world.battle);
     let age = battle.clock as f32 * STEP;
-    let Some(outcome) = battle.outcome else {
-        let stage = crate::games::tanks::GAME.level_name.fill(screen.lang, &[&grouped(battle.level)]);
+    if battle.outcome.is_none() {
+        let stage = GAME.level_name.fill(screen.lang, &[&grouped(battle.level)]);
         hud::banner(frame, &stage, screen.say(world.stage_name()), age);
-        let (advice, alpha) = match battle.pickups.first() {
-            Some(_) if battle.players()[0].cannon == 0 => {
-                (text!("Drive over a power-up to take it", "驶过道具即可拾取"), 1.0)
-            }
-            _ => (
-                text!("Keep enemy shells off the gold tower", "别让敌方炮弹击中金色高塔"),
-                (age - 2.4).min(7.0 - age) * 3.0,
-            ),
-        };
-        if battle.level == 1 {
-            hud::hint(frame, screen.say(advice), math::lerp(plan.field.min.y, plan.field.max.y, 0.66), alpha);
+        if battle.level == 1 && world.editor.is_none() {
+            teach(frame, battle, plan, age);
         }
-        return;
-    };
-    if outcome == Outcome::Won {
-        let radius = plan.field.size().x * 0.042;
-        let below_banner = vec2(
-            screen.safe.centre().x,
-            math::lerp(screen.safe.min.y, screen.safe.max.y, 0.28) + radius * 2.6,
-        );
+    } else if battle.outcome == Some(Outcome::Won) {
         hud::banner(frame, screen.say(text!("Stage clear", "过关")), "", age);
+        let radius = plan.field.size().x * 0.042;
+        let first = hud::banner_centre(screen) + vec2(-2.35, 2.6) * radius;
         frame.pen.faded((age - 0.2).min(hud::BANNER_SECONDS - age) * 3.0, || {
-            let earned = battle.stars().min((age * 3.0) as u32);
-            hud::stars(frame.pen, below_banner - vec2(radius * 2.35, 0.0), earned, radius);
+            hud::stars(frame.pen, first, battle.stars().min((age * 3.0) as u32), radius);
         });
     }
+}
+
+/// The controls, then the aim, and later the first power-up: each for [`HINT_SECONDS`].
+fn teach(frame: &Frame, battle: &Battle, plan: &Plan, age: f32) {
+    let screen = frame.screen;
+    let (advice, shown) = match battle.pickups.first() {
+        Some(pickup) if battle.players()[0].cannon == 0 => {
+            (text!("Drive over the power-up", "驶过道具即可拾取"), (PICKUP_LIFE - pickup.left) as f32 * STEP)
+        }
+        _ if age > HINT_SECONDS => (text!("Guard the gold tower", "守住金色高塔"), age - HINT_SECONDS),
+        _ if screen.touch => return,
+        _ => (text!("{0} to move, {1} to fire", "{0} 移动，{1} 开火"), age),
+    };
+    let y = math::lerp(plan.field.min.y, plan.field.max.y, 0.62);
+    let advice = advice.fill(screen.lang, &[&screen.keys[0], &screen.keys[1]]);
+    hud::hint(frame, &advice, y, shown.min(HINT_SECONDS - shown) * 4.0);
 }
 
 fn queue_strip(plan: &Plan) -> Rect {

@@ -19,9 +19,6 @@ use crate::draw::{Camera, Effects, Frame, Pen, Screen};
 use crate::games::game::{Toolbar, View};
 use crate::sim::{Command, Rect, Vec2, math};
 
-/// The least width of the whole field in a close view, in CSS pixels.
-const CLOSE_SIDE: f32 = 620.0;
-
 pub struct Scene {
     ground: terrain::Ground,
     actors: actors::Actors,
@@ -31,13 +28,17 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Fills the screen with the part of the field round the first player.
+    /// Fills the screen with half the field or less: the first player and, if it fits, the nearest enemy.
     fn follow(&mut self, world: &Tanks, screen: &Screen, dt: f32) -> Camera {
-        let player = &world.battle.players()[0];
-        let zoom = whole_tiles(screen.size.max_element().max(CLOSE_SIDE), screen, f32::ceil) / SIDE;
+        let player = world.battle.players()[0].at;
+        let offsets = world.battle.enemies().iter().map(|enemy| enemy.at - player);
+        let nearest = offsets.reduce(|a, b| if a.length() < b.length() { a } else { b }).unwrap_or_default();
+        let zoom =
+            whole_tiles(screen.size.max_element().max(screen.size.min_element() * 2.0), screen, f32::ceil)
+                / SIDE;
         let reach = screen.size / zoom / 2.0;
-        let wanted =
-            Rect { min: reach, max: BOUNDS.max - reach }.hold(player.at + player.facing * TILE * 3.0);
+        let wanted = Rect { min: reach, max: BOUNDS.max - reach }
+            .hold(player + (nearest / 2.0).clamp_length_max(TILE * 4.0));
         self.focus = self.focus.lerp(wanted, math::easing(0.04, dt));
         Camera::new(self.focus, screen.size / 2.0, zoom)
     }

@@ -39,7 +39,7 @@ impl Plan {
         let (safe, room) = (screen.safe, screen.safe.size());
         let rim = (room.min_element() * 0.05 - 14.0).clamp(4.0, 22.0);
         let (least_side, least_deck) =
-            if screen.touch { (120f32.max(room.x * 0.17), 160.0) } else { (100.0, 44.0) };
+            if screen.touch { (112f32.max(room.x * 0.17), 160.0) } else { (100.0, 44.0) };
         let between_sides = (room.y - rim * 2.0).min(room.x - least_side * 2.0);
         let in_stack = (room.x - 8.0).min(room.y - HEADER - least_deck);
         // The editor's field has all but the row or column of the pause button.

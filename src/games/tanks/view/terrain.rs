@@ -138,7 +138,8 @@ fn stamp_tile(pen: &Pen, field: &Field, tile: Vec2, terrain: Terrain) {
         return;
     }
     let block = block_of(tile);
-    let (mut joins, mut variant) = (0, scatter(tile).below(if terrain == Terrain::Brick { 3 } else { 7 }));
+    let (mut joins, mut variant) =
+        (0, scatter(tile).below(if terrain == Terrain::Brick { 3 } else { 14 }).min(4));
     if terrain == Terrain::Steel {
         // A whole block of steel is one plate.
         let is_whole = field.survey(Rect::around(block, TILE)) == terrain.bit();
@@ -185,7 +186,7 @@ fn paint_tile(pen: &Pen, terrain: Terrain, joins: u32, variant: u32) {
             pen.fill(oval(0.5, rng.range(0.3, 0.7), rng.range(0.25, 0.42), 0.11, 0.0), rgb(0x2873c0));
             pen.crescent(pool, -0.08, -0.08, rgb(0x5aa9e6));
             pen.crescent(pool, 0.12, 0.28, rgb(0x143f7c));
-            if variant < 2 {
+            if variant < 4 {
                 pen.stroke("M.2 .56q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07);
             }
         }

@@ -48,7 +48,7 @@ impl Brush {
             bar.tools.push(Tool { icon: Some(id), pressed: Some(id == self.terrain), ..Tool::new(id, name) });
         }
         for (id, name, pressed) in [
-            (SIZE, text!("Fine", "细笔"), Some(self.fineness == FINE)),
+            (SIZE, text!("Small", "小笔"), Some(self.fineness == FINE)),
             (MIRROR, text!("Mirror", "镜像"), Some(editor.is_mirrored)),
             (UNDO, text!("Undo", "撤销"), None),
             (CLEAR, text!("Clear", "清空"), None),
