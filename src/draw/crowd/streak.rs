@@ -4,7 +4,7 @@ use wide::u32x4;
 
 use super::{COLOUR_BITS, Crowd};
 use crate::draw::Colour;
-use crate::sim::lanes::{Vec2x4, f32x4, splat, splat_whole};
+use crate::sim::lanes::{Vec2x4, f32x4, splat};
 use crate::sim::{Vec2, vec2};
 
 impl Crowd {
@@ -23,7 +23,8 @@ impl Crowd {
         }
         let along = Vec2x4::splat(end - start);
         let to_share = Vec2x4::splat((end - start) / (start.distance_squared(end) + 1e-6));
-        let (falloff, rgb) = (splat(1.0 / (reach * reach)), splat_whole(colour.0.swap_bytes() & COLOUR_BITS));
+        let (falloff, rgb) =
+            (splat(1.0 / (reach * reach)), u32x4::from_array([colour.0.swap_bytes() & COLOUR_BITS; 4]));
         let (opacity, change) = (splat(from.1 * 255.0), splat((to.1 - from.1) * 255.0));
         let first_x = f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + splat(left as f32 - start.x);
         for y in least.y as usize..most.y as usize {
