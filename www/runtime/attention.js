@@ -1,13 +1,14 @@
 // Notices when the player has looked away, and when the element is in view.
 
 /** @import { Cabinet } from "./cabinet.js" */
+import { CALM_QUERY } from "./settings.js";
 
 /**
  * @param {Cabinet} cabinet
  * @param {AbortSignal} signal
  */
 export function watchAttention(cabinet, signal) {
-  const { host, shell } = cabinet;
+  const { host, shell, projector } = cabinet;
   const lookAway = () => cabinet.lookAway();
 
   shell.frame.addEventListener(
@@ -21,10 +22,11 @@ export function watchAttention(cabinet, signal) {
   );
   addEventListener("blur", lookAway, { signal });
   addEventListener("pagehide", lookAway, { signal });
-  document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : cabinet.redraw()), { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : projector.redraw()), { signal });
   // Coming Back to a frozen page, the canvas may have been discarded.
-  addEventListener("pageshow", (event) => event.persisted && cabinet.repaint(), { signal });
-  shell.canvas.addEventListener("contextrestored", () => cabinet.repaint(), { signal });
+  addEventListener("pageshow", (event) => event.persisted && projector.repaint(), { signal });
+  shell.canvas.addEventListener("contextrestored", () => projector.repaint(), { signal });
+  matchMedia(CALM_QUERY).addEventListener("change", () => cabinet.refresh(), { signal });
 
   const observers = [
     new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && cabinet.prepare(), {

@@ -1,6 +1,6 @@
-// The life of one element: loading, the present run, its frames and its events.
+// The life of one element: loading, and the present run from its title to its end.
 
-/** @import { Display, Lang, Message, Order, Place, Say } from "../types/engine.js" */
+/** @import { Lang, Message, Order, Place, Say } from "../types/engine.js" */
 /** @import { Player } from "../pursuit-arcade.js" */
 /** @import { Lab } from "../ui/lab.js" */
 import { Screens } from "../ui/screens.js";
@@ -9,18 +9,18 @@ import { languageOf, translate } from "../ui/words.js";
 import { watchAttention } from "./attention.js";
 import { crash, crashListeners, isRefusal, load, origins } from "./engine.js";
 import { listenToGamepads } from "./gamepads.js";
+import { Herald } from "./herald.js";
 import { listenToKeys } from "./keyboard.js";
 import { placeOf, setPlace } from "./links.js";
-import { frameTimes, sleep, wake } from "./loop.js";
 import { Match } from "./match.js";
 import { orderOf, preferences } from "./orders.js";
 import { listenToPointers } from "./pointers.js";
-import { Quality } from "./quality.js";
+import { Projector } from "./projector.js";
 import { Recorder } from "./recorder.js";
-import { changeSetting, keyHints, setting, wantsCalm } from "./settings.js";
+import { changeSetting, setting } from "./settings.js";
 import { Speaker } from "./speaker.js";
 import { store } from "./store.js";
-import { fit, watchSize } from "./surface.js";
+import { watchSize } from "./surface.js";
 
 export class Cabinet {
   /** @type {Match | undefined} */
@@ -34,20 +34,18 @@ export class Cabinet {
   /** @type {Set<string>} the keys that the module knows to be down */
   heldKeys = new Set();
   isReady = false;
-  isInView = false;
   isTouch = matchMedia("(pointer: coarse)").matches;
   /** Paused from the lab or a toolbar, so no menu covers the game. */
   isHeld = false;
-  quality = new Quality();
+  projector = new Projector(this);
 
   #life = new AbortController();
   #speaker = new Speaker();
+  #herald;
   #pollGamepads;
   /** @type {Promise<void> | undefined} */
   #loading;
   #isOutdated = false;
-  /** What the host has been told. */
-  #told = { phase: "", score: 0 };
 
   /**
    * @param {HTMLElement} host
@@ -56,6 +54,7 @@ export class Cabinet {
   constructor(host, root) {
     const { signal } = this.#life;
     this.host = host;
+    this.#herald = new Herald(host);
     this.signal = signal;
     this.shell = new Shell(host, root);
     this.screens = new Screens(this);
@@ -63,7 +62,7 @@ export class Cabinet {
     listenToPointers(this, signal);
     this.#pollGamepads = listenToGamepads(this, signal);
     watchAttention(this, signal);
-    watchSize([this.shell.canvas, this.shell.field], () => this.redraw(), signal);
+    watchSize([this.shell.canvas, this.shell.field], () => this.projector.redraw(), signal);
     for (const type of ["pointerup", "click", "keydown"]) {
       this.shell.frame.addEventListener(type, () => this.isSilent || this.#speaker.unlock(), { signal });
     }
@@ -164,7 +163,7 @@ export class Cabinet {
     setPlace(this.host, place);
     this.outdate();
     this.settle();
-    this.#tell("navigate", { game: place.game ?? null });
+    this.#herald.tell("navigate", { game: place.game ?? null });
   }
 
   /** The element's `start()`. */
@@ -204,14 +203,12 @@ export class Cabinet {
     const match = this.#open(changes);
     if (!match) return;
     this.recorder = new Recorder(match);
-    const notice = match.status.notice;
     match.change((player) => player.start());
-    this.#told = { phase: "", score: match.status.score };
+    this.screens.attempt(() => this.recorder?.update());
     this.refresh();
-    if (notice) this.shell.toast(this.say(notice));
-    const { game, mode, seed } = match.first;
-    if (this.match === match) this.#tell("start", { game, mode, seed });
-    this.#report();
+    if (match.fault) this.shell.toast(this.say(match.fault));
+    this.#herald.started();
+    this.#herald.report();
   }
 
   /** @param {boolean} quietly with no menu */
@@ -258,18 +255,18 @@ export class Cabinet {
 
   /** @param {boolean} isInView */
   setInView(isInView) {
-    const hasLeft = this.isInView && !isInView;
-    this.isInView = isInView;
+    const hasLeft = this.projector.isInView && !isInView;
+    this.projector.isInView = isInView;
     if (hasLeft) this.lookAway();
     this.#pollGamepads();
-    this.wake();
+    this.projector.wake();
   }
 
   /** @param {boolean} isTouch */
   setTouch(isTouch) {
     if (isTouch === this.isTouch) return;
     this.isTouch = isTouch;
-    this.redraw();
+    this.projector.redraw();
   }
 
   /**
@@ -279,7 +276,7 @@ export class Cabinet {
    */
   input(use, mayShow = true) {
     this.match?.call(use);
-    if (mayShow && this.takesInput) this.wake(true);
+    if (mayShow && this.takesInput) this.projector.wake(true);
   }
 
   /**
@@ -289,9 +286,9 @@ export class Cabinet {
   act(use) {
     this.match?.change(use);
     this.#update();
-    this.wake(true);
-    if (this.isManual) this.#draw();
-    this.#report();
+    this.projector.wake(true);
+    if (this.isManual) this.projector.draw();
+    this.#herald.report();
   }
 
   /** @param {number} seconds */
@@ -299,95 +296,31 @@ export class Cabinet {
     this.match?.tick(seconds);
     this.match?.call((player) => player.sound(this.isSilent ? undefined : this.#speaker));
     this.#update();
-    this.#draw();
-    this.#report();
+    this.projector.draw();
+    this.#herald.report();
   }
 
   /** @param {number} steps */
   advance(steps) {
     this.match?.change((player) => player.advance(steps));
     this.#update();
-    this.wake(true);
-    this.#report();
+    this.projector.wake(true);
+    this.#herald.report();
   }
 
   /** Shows menus and game again, after a change of settings or attributes. */
   refresh() {
     this.screens.render();
-    this.redraw();
-  }
-
-  /** Fits the canvas and draws, now, since fitting may have cleared it. */
-  redraw() {
-    this.match?.call((player) => player.setDisplay(this.#display()));
-    this.#draw();
-    this.wake();
-  }
-
-  /** Bakes everything again. */
-  repaint() {
-    this.match?.call((player) => player.forgetPictures());
-    this.screens.previews?.repaint();
-    this.redraw();
-  }
-
-  /**
-   * Asks for frames, if there is anything to show and anyone to see it.
-   * @param {boolean} evenIfStill for one frame at least
-   */
-  wake(evenIfStill = false) {
-    this.screens.previews?.setRunning(this.isInView && !this.isManual);
-    if (!this.match || this.isManual || !this.isInView) sleep(this.#frame);
-    else if (evenIfStill || this.#wantsFrames) wake(this.#frame);
-  }
-
-  get #wantsFrames() {
-    const { match } = this;
-    return Boolean(match && (match.status.moving || match.working || (this.isAutoplay && this.phase === "over")));
-  }
-
-  /** @param {number} seconds */
-  #frame = (seconds) => {
-    const { match } = this;
-    if (!match) return false;
-    if (this.isAutoplay && this.phase === "over" && !match.status.moving) this.begin({});
-    else this.tick(match.affordable(seconds));
-    const isSteady = this.phase === "playing" && !match.working;
-    if (isSteady && this.quality.judge(frameTimes.interval, frameTimes.cost, match.timings.stepping)) this.redraw();
-    return this.#wantsFrames;
-  };
-
-  #draw() {
-    this.match?.draw();
-    this.lab?.showTimings();
-  }
-
-  /** @returns {Display} */
-  #display() {
-    const { scale, detail } = this.quality.current;
-    const keys = [0, 1].flatMap(keyHints);
-    return {
-      ...fit(this.shell.canvas, scale),
-      ...this.shell.safeArea(),
-      detail,
-      key: (index) => keys[index] ?? "",
-      chinese: this.lang === "zh",
-      calm: wantsCalm(),
-      touch: this.isTouch && !this.isAutoplay,
-      hud: Boolean(this.recorder),
-      hints: !this.isAutoplay && !this.shell.hasMenu,
-      overlay: Boolean(this.lab?.showsThinking),
-      best: this.recorder?.best ?? 0,
-    };
+    this.projector.redraw();
   }
 
   /** Back to what the attributes ask for: home, a title, or a bot's run. */
   #reset() {
     this.screens.closeLab();
     if (this.place.game && this.isAutoplay && !this.isManual) return this.begin({});
-    this.#open({});
+    this.#open(preferences(this.place));
     this.refresh();
-    this.#report();
+    this.#herald.report();
   }
 
   /**
@@ -395,18 +328,16 @@ export class Cabinet {
    * @param {Partial<Order>} changes
    */
   #open(changes) {
-    this.#endMatch();
     this.screens.closeSheet();
     this.error = undefined;
     this.#isOutdated = false;
     try {
-      if (this.place.game) {
-        this.match = new Match(
-          this.shell.canvas,
-          { ...orderOf(this.place, this.isAutoplay), ...changes },
-          this.#display(),
-        );
-      }
+      const order = { ...orderOf(this.place, this.isAutoplay), ...changes };
+      // The run behind the title has its scenery baked already, and is usually the one wanted.
+      if (this.phase === "title" && JSON.stringify(order) === JSON.stringify(this.match?.order)) return this.match;
+      this.#endMatch();
+      if (order.game) this.match = new Match(this.shell.canvas, order, this.projector.measure());
+      this.#herald.follow(this.match);
     } catch (error) {
       if (isRefusal(error)) this.#fail(error);
       else crash(error);
@@ -415,10 +346,11 @@ export class Cabinet {
   }
 
   #endMatch() {
-    sleep(this.#frame);
+    this.projector.stop();
     this.heldKeys.clear();
     this.match?.free();
     this.match = this.recorder = undefined;
+    this.#herald.follow(undefined);
   }
 
   /** @param {Message} message */
@@ -432,9 +364,8 @@ export class Cabinet {
     this.screens.closeLab();
     this.screens.closeSheet();
     this.error = message;
-    this.#told.phase = "";
     this.screens.render();
-    this.#tell("error", { message: this.say(message) });
+    this.#herald.tell("error", { message: this.say(message) });
   }
 
   /** Brings the save and the menus up to date with the run. */
@@ -443,34 +374,9 @@ export class Cabinet {
     if (notice) this.shell.toast(this.say(notice));
     this.screens.attempt(() => this.recorder?.update());
     const before = this.screens.phase;
-    if (this.screens.follow()) this.match?.call((player) => player.setDisplay(this.#display()));
+    if (this.screens.follow()) this.projector.refit();
     if (this.phase === before) return;
     if (this.phase === "playing") this.#speaker.rouse();
     else this.releaseAll();
-  }
-
-  /** Fires events for what has changed. A listener may do anything, even start another run. */
-  #report() {
-    const { match } = this;
-    if (!match) return;
-    const { phase, score, outcome } = match.status;
-    const told = this.#told;
-    if (score !== told.score && phase !== "title") {
-      told.score = score;
-      this.#tell("score", { score });
-    }
-    if (this.match !== match || phase !== match.status.phase || phase === told.phase) return;
-    told.phase = phase;
-    this.#tell("phase", { phase });
-    const { game, mode, seed } = match.first;
-    if (phase === "over") this.#tell("end", { game, mode, seed, score, outcome });
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} detail
-   */
-  #tell(name, detail) {
-    this.host.dispatchEvent(new CustomEvent(`pursuit-${name}`, { detail, bubbles: true, composed: true }));
   }
 }

@@ -74,7 +74,7 @@ export function listenToGamepads(cabinet, signal) {
   }
 
   function poll() {
-    const pads = shell.hasFocus && cabinet.isInView ? connected().slice(0, 2) : [];
+    const pads = shell.hasFocus && cabinet.projector.isInView ? connected().slice(0, 2) : [];
     pads.forEach(read);
     return pads.length > 0;
   }

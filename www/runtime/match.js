@@ -31,6 +31,8 @@ export class Match {
     this.order = order;
     /** @type {Status} as of the last call */
     this.status = this.#player.status();
+    /** What is wrong with the map that an editor opened. */
+    this.fault = this.status.notice;
     /** @type {Details} */
     this.first = this.#player.details();
     this.game = /** @type {Game} */ (engine.games.find((game) => game.id === this.first.game));

@@ -47,9 +47,10 @@ export function takesDifficulty({ seed, params = "" }) {
  */
 export function preferences(place) {
   const game = engine.games.find(({ id }) => id === place.game?.toLowerCase());
+  const isChosen = takesDifficulty(place) && setting("difficulty") !== "normal";
   const isEditor = game?.modes.some((mode) => mode.edits_map && mode.id === place.mode?.toLowerCase());
   return {
-    ...(takesDifficulty(place) && { params: `${place.params ?? ""}&difficulty=${setting("difficulty")}` }),
+    ...(isChosen && { params: `${place.params ?? ""}&difficulty=${setting("difficulty")}` }),
     ...(isEditor && !place.map && { map: store.entry(`draft/${game?.id}`)?.text ?? "" }),
   };
 }

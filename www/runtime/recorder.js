@@ -7,14 +7,13 @@ export class Recorder {
   /** The daily challenge that counts is the one of the day when the run began. */
   day = today();
   #match;
-  #level;
+  #level = 1;
   #isOver = false;
   #draft;
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    this.#level = match.status.level;
     this.#draft = match.first.map;
     /** The score to beat, as it stood before this run. */
     this.best = store.records(match.game.id, match.mode.id)[0]?.score ?? 0;

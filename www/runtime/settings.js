@@ -2,6 +2,7 @@
 
 import { store } from "./store.js";
 
+export const CALM_QUERY = "(prefers-reduced-motion: reduce)";
 export const DIFFICULTIES = ["easy", "normal", "hard"];
 /** Two sets of up, down, left, right and action, by position on the keyboard. */
 const DEFAULT_KEYS = "KeyW KeyS KeyA KeyD Space ArrowUp ArrowDown ArrowLeft ArrowRight Enter";
@@ -58,5 +59,5 @@ export function keyHints(set) {
 
 export function wantsCalm() {
   const motion = setting("motion");
-  return motion === "auto" ? matchMedia("(prefers-reduced-motion: reduce)").matches : motion === "reduced";
+  return motion === "auto" ? matchMedia(CALM_QUERY).matches : motion === "reduced";
 }
