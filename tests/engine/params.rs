@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+use pursuit_arcade::games::CATALOGUE;
+use pursuit_arcade::run::Request;
+use pursuit_arcade::sim::{Lang, decimal, grouped, read_params, write_params};
+
+use crate::support::{plan, seeded};
+
+fn refusal(request: Request) -> String {
+    request.check(0).err().expect("a refusal").say(Lang::En).into()
+}
+
+fn fish<'a>() -> Request<'a> {
+    Request { game: "fish", ..Request::default() }
+}
+
+#[test]
+fn case_and_spaces_do_not_matter() {
+    let clean = plan("fish", "duel", 9, "population=300&difficulty=hard");
+    let typed = Request {
+        game: " FISH ",
+        mode: "Duel\n",
+        seed: " 9",
+        params: " ?Population = 300 &&\r\n DIFFICULTY=%20Hard& ",
+        map: "",
+    };
+    assert_eq!(typed.check(0).unwrap().setup, clean.setup);
+}
+
+#[test]
+fn a_refusal_names_the_fault_and_what_is_allowed() {
+    assert_eq!(
+        refusal(Request { game: "pong", ..fish() }),
+        "Unknown game “pong”. Allowed: fish, ants, tanks, chase."
+    );
+    assert_eq!(refusal(Request { mode: "solo", ..fish() }), "Unknown mode “solo”. Allowed: dive, duel.");
+    for seed in ["-1", "4294967296", "1.5", "abc", "1e3"] {
+        assert!(refusal(Request { seed, ..fish() }).contains("0 to 4294967295"), "{seed}");
+    }
+    for value in ["20001", "-3", "many", "", "1,000", "120.5", "NaN"] {
+        let said = refusal(Request { params: &format!("population={value}"), ..fish() });
+        assert!(said.starts_with("population must be a whole number") && said.contains("to 20000"), "{said}");
+    }
+    assert!(refusal(Request { params: "fins=2", ..fish() }).contains("“fins”. Allowed: level, difficulty, "));
+    assert!(refusal(Request { params: "difficulty=brutal", ..fish() }).ends_with("easy, normal, hard."));
+    assert!(refusal(Request { params: "level=2&level=3", ..fish() }).contains("twice"));
+    assert!(refusal(Request { params: &"&".repeat(5000), ..fish() }).contains("4096"));
+}
+
+#[test]
+fn every_limit_and_default_is_accepted_as_written() {
+    for game in CATALOGUE {
+        for param in game.params {
+            for value in [param.min, param.max, param.default.max(param.min)] {
+                assert_eq!(param.read(&param.write(value)), Ok(value), "{}.{}", game.id, param.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_are_written_as_people_write_them() {
+    assert_eq!([0.0, 100.0, 0.9, -1.25, 100_000.0].map(decimal), ["0", "100", "0.9", "-1.25", "100000"]);
+    assert_eq!([0, 999, 1000, 4_000_050].map(grouped), ["0", "999", "1,000", "4,000,050"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_bytes_are_read_or_refused(bytes in any::<[Vec<u8>; 4]>(), game in 0..CATALOGUE.len(), field in 0..4usize) {
+        let mut fields = [""; 4].map(String::from);
+        fields[field] = String::from_utf8_lossy(&bytes[field]).into();
+        let [mode, seed, params, map] = &fields;
+        match (Request { game: CATALOGUE[game].id, mode, seed, params, map }).check(0) {
+            Ok(plan) => prop_assert_eq!(plan.setup.values.len(), plan.game.params.len()),
+            Err(message) => prop_assert!(!message.say(Lang::Zh).is_empty() && message.say(Lang::En).len() < 1000),
+        }
+    }
+
+    #[test]
+    fn accepted_values_survive_being_written(game in 0..CATALOGUE.len(), row: prop::sample::Index, typed in "-?[0-9]{0,3}(\\.[0-9]{0,5})?") {
+        let table = CATALOGUE[game].params;
+        if let Ok(values) = read_params(table, &format!("{}={typed}", row.get(table).name)) {
+            prop_assert_eq!(read_params(table, &write_params(table, &values)), Ok(values));
+        }
+    }
+}
