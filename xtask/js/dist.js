@@ -35,6 +35,7 @@ mkdirSync(DIST);
 for (const file of [WASM, "manifest.webmanifest", "icons"])
   cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
 cpSync("www/types/pursuit.d.ts", `${DIST}/pursuit.d.ts`);
+cpSync("examples", `${DIST}/examples`, { recursive: true });
 await build({
   entryPoints: ["pursuit.js", "page.js", "page.css", "worker.js"].map((file) => `${SITE}/${file}`),
   outdir: DIST,
