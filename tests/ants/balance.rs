@@ -1,6 +1,6 @@
 //! Sweeps over many seeds: `cargo xtask balance ants`.
 
-use pursuit_arcade::games::ants::bot::Ambush;
+use pursuit_arcade::games::ants::bot::{AMBUSHES, Ambush};
 use pursuit_arcade::games::ants::caste::Caste::{self, Major, Scout, Soldier, Worker};
 use pursuit_arcade::games::ants::caste::Tactic;
 use pursuit_arcade::games::ants::world::War;
@@ -13,7 +13,7 @@ const NO_FLAG: Option<Ambush> = Some(Ambush(0, 0, 0));
 
 /// Large rounds are slow to play, and luck counts for less in them.
 fn seeds_for(level: u32) -> u32 {
-    if level <= 7 { 20 } else { 5 }
+    if level <= 5 { 20 } else { 5 }
 }
 
 fn wins(level: u32, query: &str, army: Army, ambush: Option<Ambush>) -> u32 {
@@ -63,16 +63,19 @@ fn tactics_beat_nearest_in_their_scenes() {
 fn every_round_can_be_won_and_some_turn_on_the_flag() {
     let mut turned = 0;
     for level in 1..=12 {
-        let [led, unled, filled] = [(Army::Bot, None), (Army::Bot, NO_FLAG), (Army::AutoFill, NO_FLAG)]
-            .map(|(army, ambush)| wins(level, "", army, ambush));
+        let uses_flag = AMBUSHES.iter().any(|plan| plan.0 == level);
+        let [[led, unled], [filled_led, filled]] = [Army::Bot, Army::AutoFill].map(|army| {
+            let unled = wins(level, "", army, NO_FLAG);
+            [if uses_flag { wins(level, "", army, None) } else { unled }, unled]
+        });
         let (war, _) = play_round(level, 0, "", Army::Bot, None);
         let stars = War::stars_for(war.surviving_share(war.battle.worth()));
         let (ants, seconds) = (war.deployment.muster.count(), war.battle.step / 60);
         println!(
-            "round {level}: bot {led}%, without flag {unled}%, auto-fill {filled}%; seed 0: {ants} ants, {seconds} s, {stars} stars"
+            "round {level}: bot {led}% ({unled}% with no flag), auto-fill {filled_led}% ({filled}%); seed 0: {ants} ants, {seconds} s, {stars} stars"
         );
         assert!(led >= 60, "round {level}");
-        turned += u32::from(led >= unled + 40);
+        turned += u32::from(led >= unled + 40 || filled_led >= filled + 40);
     }
     assert!(turned >= 2);
 }

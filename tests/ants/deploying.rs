@@ -29,6 +29,26 @@ fn resumed(mode: usize, resume: Option<Checkpoint>) -> War {
     War::new(&Setup { resume, ..Setup::new(TABLE, mode, 9, "").unwrap() })
 }
 
+fn assert_mirrored(war: &War) {
+    for ant in &war.battle.ants {
+        let mirrored = vec2(war.size().x - ant.at.x, ant.at.y);
+        assert!(
+            war.battle
+                .ants
+                .iter()
+                .any(|other| other.caste == ant.caste && other.at.distance(mirrored) < 0.01)
+        );
+    }
+}
+
+#[test]
+fn auto_fill_gives_an_empty_sandbox_mirrored_armies() {
+    let mut war = sandbox(1, "");
+    obey(&mut war, &[order::FILL]);
+    assert!(war.battle.worth().iter().all(|sugar| (299..=300).contains(sugar)));
+    assert_mirrored(&war);
+}
+
 #[test]
 fn painting_stays_on_reds_half_and_within_the_budget() {
     let mut war = campaign(1, "");
@@ -153,12 +173,7 @@ fn red_and_blue_go_straight_to_battle_in_mirrored_formation() {
     let war = sandbox(1, "red=500&blue=500&blue_tactic=spread");
     assert_eq!((war.state, war.battle.counts()), (State::Playing, [500, 500]));
     assert_eq!(war.battle.tactics, [Tactic::Nearest, Tactic::Spread]);
-    for ant in &war.battle.ants {
-        let mirrored = vec2(war.size().x - ant.at.x, ant.at.y);
-        assert!(
-            war.battle.ants.iter().any(|other| other.team != ant.team && other.at.distance(mirrored) < 0.01)
-        );
-    }
+    assert_mirrored(&war);
     assert_eq!(sandbox(1, "red=1&blue=7").battle.counts(), [1, 7]);
 }
 

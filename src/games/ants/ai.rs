@@ -13,8 +13,8 @@ const HORIZON: f32 = 1.0;
 const CLAIM: f32 = 30.0;
 /// The most that `spread` goes out of its way.
 const DETOUR: f32 = 140.0;
-/// The camp round the flag, as a share of its reach. Ants gather loosely in it, and attack whatever enters it.
-pub const CAMP: f32 = 0.45;
+/// The camp round the flag, as a share of its reach. Ants gather in it, and attack what they see in it.
+pub const CAMP: f32 = 0.62;
 /// An ant with no enemy to run at slows over this distance.
 const BRAKING: f32 = 24.0;
 
@@ -120,7 +120,7 @@ impl Battle {
         }
         let is_rallied = self.is_rallying && self.is_rallied(ant);
         if is_rallied {
-            (goal, speed, braking) = (self.flag.at, stats.speed, self.rally_reach() * CAMP);
+            (goal, speed, braking) = (self.flag.at, stats.speed, self.rally_reach() * CAMP * 0.5);
         }
         let offset = goal - ant.at;
         let distance = offset.length();
@@ -162,9 +162,10 @@ impl Battle {
     }
 
     fn is_rallied(&self, ant: &Ant) -> bool {
-        let is_within = |at: Vec2, share: f32| at.distance(self.flag.at) < self.rally_reach() * share;
+        let from_flag = |at: Vec2| at.distance(self.flag.at) / self.rally_reach();
+        let is_intruder = |at: Vec2| from_flag(at) < CAMP && at.distance(ant.at) < self.params.sight;
         ant.team == Team::Red
-            && is_within(ant.at, 1.0)
-            && (ant.target == NOBODY || !is_within(self.census.position(ant.target), CAMP))
+            && from_flag(ant.at) < 1.0
+            && (ant.target == NOBODY || !is_intruder(self.census.position(ant.target)))
     }
 }

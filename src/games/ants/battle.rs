@@ -18,8 +18,6 @@ const STRAY: f32 = 0.471;
 pub const RESTLESS: u32 = steps(20.0);
 /// After this many it is a draw.
 pub const STALEMATE: u32 = steps(60.0);
-/// Smaller cells would outnumber the ants many times over.
-const SMALLEST_CELL: f32 = 12.0;
 
 /// A bite that landed in the last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,8 +72,7 @@ impl Battle {
             ant.health = stats.health;
             (smallest, largest) = (smallest.min(stats.radius), largest.max(stats.radius));
         }
-        let mut census =
-            Census::new(terrain.size, ((smallest + largest) * ELBOW_ROOM).max(SMALLEST_CELL), count);
+        let mut census = Census::new(terrain.size, smallest + largest + ELBOW_ROOM * 0.75, count);
         census.take(&mut ants, &params);
         Self {
             params,
@@ -106,7 +103,9 @@ impl Battle {
         let advance = (-fronts[1] - fronts[0] - WIDEST_GAP).max(0.0) * 0.5;
         for slot in 0..self.ants.len() {
             let mut ant = self.ants[slot];
-            ant.at.x += advance * forward(ant.team);
+            let radius = self.params.of(ant.caste).radius;
+            let advanced = self.terrain.off_rocks(ant.at + Vec2::X * advance * forward(ant.team), radius);
+            ant.at = self.terrain.within_walls(advanced, radius);
             ant.lane = self.terrain.size.y * 0.25 + ant.at.y * 0.5;
             ant.beat = self.rng.below(LOOK_EVERY) as u8;
             let stray = math::direction(self.rng.range(-STRAY, STRAY));

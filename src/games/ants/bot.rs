@@ -12,8 +12,9 @@ const FRONT: u8 = 38;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ambush(pub u8, pub u8, pub u8);
 
-/// One for each round.
-const AMBUSHES: [Ambush; 12] = [Ambush(0, 0, 0); 12];
+/// The rounds in which it uses the flag: to swing round a flank, or to wait at the mouth of a pass.
+pub const AMBUSHES: [(u32, Ambush); 4] =
+    [(2, Ambush(34, 85, 8)), (5, Ambush(34, 50, 20)), (9, Ambush(60, 85, 8)), (11, Ambush(34, 50, 20))];
 
 #[derive(Default)]
 pub struct General {
@@ -30,7 +31,8 @@ impl Bot<War> for General {
 
     fn steer(&mut self, war: &War) -> Inputs {
         let battle = &war.battle;
-        let Ambush(x, y, seconds) = self.ambush.unwrap_or(AMBUSHES[war.level as usize - 1]);
+        let planned = AMBUSHES.iter().find(|plan| plan.0 == war.level).map(|plan| plan.1);
+        let Ambush(x, y, seconds) = self.ambush.or(planned).unwrap_or_default();
         if war.round().is_none() || battle.step >= steps(seconds.into()) {
             return Inputs::default();
         }

@@ -23,7 +23,7 @@ pub struct Contact {
 
 impl Census {
     /// None if nobody is near the ant in `slot`. `way` is the unit vector that it wants to move along,
-    /// and `elbow_room` the distance that it likes to keep from friends, where 1 is touching.
+    /// and `elbow_room` the gap that it likes to keep from friends.
     #[inline(always)]
     pub fn contact(&self, slot: u32, ant: &Ant, way: Vec2, elbow_room: f32) -> Option<Contact> {
         // Slices of one length need one bounds check between them.
@@ -32,8 +32,8 @@ impl Census {
             [&y[..x.len()], &self.vx[..x.len()], &self.vy[..x.len()], &self.girth[..x.len()]];
         let (girth, zero, half) = (girths[slot as usize], f32x4::ZERO, f32x4::HALF);
         let (mut push, mut impulse, mut crowding) = (Vec2x4::default(), Vec2x4::default(), Vec2x4::default());
-        let (mut blocked, mut enemies, mut touches, mut count) = (zero, zero, zero, 0);
-        for run in self.grid.runs(ant.at, (girth.abs() + self.largest) * elbow_room) {
+        let (mut blocked, mut enemies, mut touches, mut count) = (zero, zero, 0, 0);
+        for run in self.grid.runs(ant.at, girth.abs() + self.largest + elbow_room) {
             let mut first = run.start;
             while first < run.end && count < MOST_NEIGHBOURS {
                 let slots = splat_whole(first as i32) + i32x4::from_array([0, 1, 2, 3]);
@@ -42,24 +42,26 @@ impl Census {
                 let (offset, other_girth) =
                     (Vec2x4::load(x, y, first) - Vec2x4::splat(ant.at), load(girths, first));
                 let (squared, reach) = (offset.dot(offset), other_girth.abs() + splat(girth.abs()));
-                let room = reach * splat(elbow_room);
+                let room = reach + splat(elbow_room);
                 let near = squared.simd_lt(room * room) & bytemuck::cast::<_, f32x4>(others);
                 let hits = near.to_bitmask();
                 if hits != 0 {
                     let distance = squared.sqrt();
                     let normal = offset * (f32x4::ONE / distance.fast_max(splat(1e-6)));
-                    let touching = distance.simd_lt(reach) & near;
                     let hostile = (other_girth * splat(girth)).simd_lt(zero);
-                    let closing = (Vec2x4::splat(ant.velocity) - Vec2x4::load(vx, vy, first)).dot(normal);
                     let intrusion = (hostile.select(reach, room) - distance).fast_max(zero) & near;
-                    push = push - normal * (((reach - distance) * half) & touching);
-                    impulse =
-                        impulse - normal * ((closing.fast_max(zero) * (half + (half & hostile))) & touching);
                     crowding = crowding - normal * intrusion;
                     blocked += intrusion * normal.dot(Vec2x4::splat(way)).fast_max(zero);
-                    enemies |= hostile & touching;
-                    touches += f32x4::ONE & touching;
                     count += hits.count_ones();
+                    let touching = distance.simd_lt(reach) & near;
+                    if touching.any() {
+                        let closing = (Vec2x4::splat(ant.velocity) - Vec2x4::load(vx, vy, first)).dot(normal);
+                        push = push - normal * (((reach - distance) * half) & touching);
+                        impulse = impulse
+                            - normal * ((closing.fast_max(zero) * (half + (half & hostile))) & touching);
+                        enemies |= hostile & touching;
+                        touches += touching.to_bitmask().count_ones();
+                    }
                 }
                 first += 4;
             }
@@ -69,9 +71,9 @@ impl Census {
         }
         let sum = |lanes: Vec2x4| vec2(total(lanes.x), total(lanes.y));
         let mut contact = Contact { crowding: sum(crowding), blocked: total(blocked), ..Contact::default() };
-        if touches.simd_gt(zero).any() {
+        if touches > 0 {
             // Neighbours all answer the same overlaps at once. In full, their sum would overshoot and a crowd would boil.
-            let share = 2.0 / (total(touches) + 1.0);
+            let share = 2.0 / (touches + 1) as f32;
             (contact.push, contact.impulse) = (sum(push) * share, sum(impulse) * share);
             contact.touches_enemy = enemies.any();
             if contact.push == Vec2::ZERO {

@@ -3,7 +3,7 @@
 use super::ant::{Ant, Mood};
 use super::battle::{Battle, Bite};
 use super::contact::Contact;
-use crate::sim::{Rng, STEP, math, steer};
+use crate::sim::{Rng, STEP, Vec2, math, steer};
 
 /// The share of the gap to its wished velocity that an ant closes in a step. The rest is knock-back.
 const GRIP: f32 = 0.13;
@@ -11,8 +11,10 @@ const GRIP: f32 = 0.13;
 const FORMING_UP: u32 = 45;
 /// An ant this deep in those ahead of it, in units, stops pressing forward.
 const JAMMED: f32 = 5.0;
-/// The distance that running ants like to keep from their friends, where 1 is touching.
-pub(super) const ELBOW_ROOM: f32 = 1.6;
+/// The gap that running ants like to keep between themselves and their friends.
+pub(super) const ELBOW_ROOM: f32 = 8.0;
+/// They mind it only once in this many steps, and then that many times as much: it is most of a step's work.
+const ELBOW_EVERY: u32 = 3;
 /// How fast they edge apart, in units a second for each unit that they are too close.
 const ELBOWING: f32 = 14.0;
 /// The share of its speed at which a jammed ant edges sideways, looking for a way round.
@@ -38,7 +40,11 @@ impl Battle {
     #[inline(always)]
     fn move_ant(&self, slot: u32, ant: &mut Ant, rng: &mut Rng) -> bool {
         let (stats, wish) = (self.params.of(ant.caste), self.wish(ant));
-        let contact = self.census.contact(slot, ant, wish.way, if wish.is_loose { ELBOW_ROOM } else { 1.0 });
+        // Whole bands of the field take their turn together, so that the branches stay predictable.
+        let band = (ant.at.y * (1.0 / 256.0)) as i32 as u32;
+        let is_elbowing = wish.is_loose && (band + self.step).is_multiple_of(ELBOW_EVERY);
+        let (room, weight) = if is_elbowing { (ELBOW_ROOM, ELBOW_EVERY as f32) } else { (0.0, 1.0) };
+        let contact = self.census.contact(slot, ant, wish.way, room);
         let (mut at, mut velocity, mut wanted) = (ant.at, ant.velocity, wish.way * wish.speed);
         if let Some(Contact { push, impulse, crowding, blocked, .. }) = contact {
             at += push;
@@ -46,13 +52,7 @@ impl Battle {
             if velocity.length_squared() > 4.0 * stats.speed * stats.speed {
                 velocity = velocity.clamp_length_max(2.0 * self.fastest_in_contact(slot, stats.speed));
             }
-            let aside = wanted.perp() * SIDESTEP.copysign(wanted.perp_dot(velocity));
-
-            wanted += (aside - wanted) * math::clamp(blocked * (1.0 / JAMMED), 0.0, 1.0);
-            wanted += crowding * ELBOWING;
-            if wanted.length_squared() > wish.speed * wish.speed + 1.0 {
-                wanted *= wish.speed / wanted.length();
-            }
+            wanted += (give_way(wanted, velocity, crowding, blocked) - wanted) * weight;
         }
         velocity += (wanted - velocity) * GRIP;
         if self.step < FORMING_UP && wish.mood == Mood::Charge && contact.is_none() && !self.is_rallying {
@@ -92,4 +92,14 @@ impl Battle {
         });
         victim
     }
+}
+
+/// The velocity that an ant settles for in a crowd, which is never faster than the one that it `wanted`.
+#[inline(always)]
+fn give_way(wanted: Vec2, velocity: Vec2, crowding: Vec2, blocked: f32) -> Vec2 {
+    let aside = wanted.perp() * SIDESTEP.copysign(wanted.perp_dot(velocity));
+    let settled =
+        wanted + (aside - wanted) * math::clamp(blocked * (1.0 / JAMMED), 0.0, 1.0) + crowding * ELBOWING;
+    let excess = settled.length_squared() / (wanted.length_squared() + 1.0);
+    if excess > 1.0 { settled / excess.sqrt() } else { settled }
 }

@@ -64,17 +64,20 @@ impl Muster {
     /// Puts up to `count` ants on the free plots nearest to `at`, on its side. Returns how many fitted.
     pub fn pour(&mut self, terrain: &Terrain, caste: Caste, at: Vec2, count: u32) -> u32 {
         let (team, mut placed) = (self.side_of(at), 0);
-        let (column, row) = ((at.x / PLOT.x) as i32, (at.y / PLOT.y) as i32);
+        // Each side counts columns from its own end, so that mirrored orders give mirrored armies.
+        let last = self.columns - 1;
+        let from_own_end = |column: i32| if team == Team::Red { column } else { last - column };
+        let (inward, row) = (from_own_end((at.x / PLOT.x) as i32), (at.y / PLOT.y) as i32);
         // The circle widens by half a plot at a time, so one ant lands on the very nearest.
         for ring in 1..2 * self.columns.max(self.rows) {
             let (reach, span) = (ring as f32 * PLOT.y * 0.5, ring / 2 + 2);
             for row in (row - span).max(0)..(row + span + 1).min(self.rows) {
-                for column in (column - span).max(0)..(column + span + 1).min(self.columns) {
+                for inward in (inward - span).max(0)..(inward + span + 1).min(self.columns / 2) {
+                    let column = from_own_end(inward);
                     if placed == count {
                         return placed;
                     }
-                    let spot = self.spot(column, row, caste);
-                    if spot.distance(at) <= reach && self.side_of(spot) == team {
+                    if self.spot(column, row, caste).distance(at) <= reach {
                         placed += u32::from(self.put(terrain, column, row, caste));
                     }
                 }
@@ -104,7 +107,12 @@ impl Muster {
 
     pub fn ants(&self, ids: &mut Ids) -> Vec<Ant> {
         let mut ants = Vec::with_capacity(self.count as usize);
-        self.visit(&mut |caste, at| ants.push(Ant::new(ids.issue(), self.side_of(at), caste, at)));
+        self.visit(&mut |caste, at| {
+            let mut ant = Ant::new(ids.issue(), self.side_of(at), caste, at);
+            // Each looks a little to one side, or a file of them would run together into a chain.
+            ant.facing.y = f32::from(Checksum::default().vector(at).short() as i8) / 280.0;
+            ants.push(ant);
+        });
         ants
     }
 

@@ -52,7 +52,7 @@ params! {
     attack_range: Param::number(3.0, 2.0, 5.0, text!("Where a fight begins, in an ant's own radii", "进入战斗的距离（自身半径的倍数）")),
     close_speed: Param::number(0.9, 0.7, 1.0, text!("Share of full speed in a fight", "战斗时的速度比例")),
     wander: Param::number(1.15, 0.0, 10.0, text!("The largest random turn, in degrees a step", "随机转向上限（度/步）")),
-    rally_reach: Param::number(0.4, 0.1, 1.0, text!("The flag's reach, as a share of the field's height", "旗帜的召集范围（占战场高度的比例）")),
+    rally_reach: Param::number(0.45, 0.1, 1.0, text!("The flag's reach, as a share of the field's height", "旗帜的召集范围（占战场高度的比例）")),
     worker_cost: cost(2),
     worker_radius: radius(6.0),
     worker_speed: speed(90.0),

@@ -97,7 +97,7 @@ pub static ROUNDS: [Round; 12] = [
         budget: 420,
         tactic: Nearest,
         rocks: &[[52, 0, 45], [52, 100, 45]],
-        enemy: &[Squad(Soldier, 76, 50, 50), Squad(Worker, 84, 26, 36), Squad(Worker, 84, 74, 36)],
+        enemy: &[Squad(Soldier, 76, 50, 50), Squad(Worker, 84, 26, 33), Squad(Worker, 84, 74, 33)],
     },
     Round {
         name: text!("Raiders", "突袭"),
@@ -139,7 +139,7 @@ pub static ROUNDS: [Round; 12] = [
         tactic: Intercept,
         rocks: &[[50, 0, 12], [50, 50, 22], [50, 100, 12]],
         enemy: &[
-            Squad(Soldier, 66, 20, 50),
+            Squad(Soldier, 66, 20, 54),
             Squad(Scout, 82, 22, 14),
             Squad(Major, 68, 80, 34),
             Squad(Worker, 84, 76, 20),
@@ -167,7 +167,7 @@ pub static ROUNDS: [Round; 12] = [
         tactic: Nearest,
         rocks: &[[52, 0, 35], [52, 100, 35], [30, 20, 4], [28, 76, 5]],
         enemy: &[
-            Squad(Soldier, 68, 50, 50),
+            Squad(Soldier, 68, 50, 46),
             Squad(Worker, 82, 26, 24),
             Squad(Worker, 82, 74, 24),
             Squad(Major, 88, 50, 20),
@@ -181,9 +181,9 @@ pub static ROUNDS: [Round; 12] = [
         tactic: Spread,
         rocks: &[[50, 31, 8], [50, 69, 8], [40, 50, 3], [46, 0, 7], [54, 100, 7]],
         enemy: &[
-            Squad(Soldier, 63, 14, 28),
-            Squad(Major, 62, 50, 26),
-            Squad(Soldier, 62, 86, 28),
+            Squad(Soldier, 63, 14, 26),
+            Squad(Major, 62, 50, 28),
+            Squad(Soldier, 62, 86, 26),
             Squad(Scout, 78, 28, 12),
             Squad(Worker, 78, 72, 22),
         ],

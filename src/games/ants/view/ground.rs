@@ -153,7 +153,7 @@ fn boulder(pen: &Pen, seed: u32, radius: f32) {
     let (rng, relief) = (&mut Rng::new(seed), math::clamp(5.5 / radius.sqrt(), 0.3, 1.0));
     stone(pen, &lump(rng, Vec2::ZERO, 1.02, (6.0 / relief) as u32 + 1, 0.13 * relief), relief);
     // Stones of its own, heaped on top, give a large one some height.
-    for (centre, size) in [(vec2(-0.12, -0.14), 0.66), (vec2(0.42, 0.4), 0.24), (vec2(-0.26, -0.22), 0.3)] {
+    for (centre, size) in [(vec2(-0.2, -0.2), 0.56), (vec2(0.44, 0.3), 0.26)] {
         if radius * size > 24.0 {
             pen.at(centre, 0.0, size, || stone(pen, &lump(rng, Vec2::ZERO, 1.0, 7, 0.16), 0.4));
         }

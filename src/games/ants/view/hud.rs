@@ -34,7 +34,7 @@ pub fn draw(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
     frame.pen.at(vec2(x, screen.safe.min.y + 12.0 * scale).floor(), 0.0, scale, || {
         panel(frame, war, worth, width / scale)
     });
-    hint(frame, war, has_rallied);
+    hint(frame, war, worth, has_rallied);
     if war.lap > 0 && war.state == State::Playing {
         let (age, safe) = (war.lap as f32 / 60.0, screen.safe);
         let caption = text!("{0}% of your army lives", "{0}% 的部队幸存")
@@ -85,7 +85,7 @@ fn panel(frame: &Frame, war: &War, worth: [u32; 2], width: f32) {
     pen.text(
         &name,
         vec2(margin + 2.0, 15.0),
-        Style::label(10.0, MUTED).fitted(&name, room - if is_shopping { 0.0 } else { 44.0 }),
+        Style::label(10.0, MUTED).fitted(&name, room - if is_shopping { 0.0 } else { 48.0 }),
     );
     if war.round().is_some() && !is_shopping {
         hud::stars(
@@ -113,14 +113,14 @@ fn sugar_cube(pen: &Pen) {
     pen.fill("M0 0L-.87-.5L0-1L.87-.5Z", rgb(0xfff6d8));
 }
 
-fn hint(frame: &Frame, war: &War, has_rallied: bool) {
+fn hint(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
     let (screen, battle) = (frame.screen, &war.battle);
-    let is_unpainted = battle.counts()[0] == 0;
+    let is_unpainted = worth[0] == 0;
     let advice = match (war.state, war.round()) {
         (State::Setup, Some(_)) if is_unpainted && war.level == 1 => {
             text!("Drag on your half to place ants", "在己方半场拖动来放置蚂蚁")
         }
-        (State::Setup, Some(round)) => round.advice,
+        (State::Setup, Some(round)) if worth[0] * 2 < war.deployment.budget => round.advice,
         (State::Setup, None) if is_unpainted => {
             text!("Paint red on one half, blue on the other", "一边画红蚁，另一边画蓝蚁")
         }

@@ -20,6 +20,8 @@ const ODDS: u8 = 6;
 pub const ZOOM: u8 = 7;
 /// The first of three.
 const OVERLAYS: u8 = 8;
+/// On a small screen, one button goes through all the brushes.
+const NEXT_BRUSH: u8 = 11;
 const ORDERS: u8 = 16;
 
 pub struct Tools {
@@ -71,6 +73,7 @@ impl Tools {
     pub fn use_tool(&mut self, war: &War, tool: u8, commands: &mut Vec<Command>) {
         match tool {
             0..=ERASE => self.brush = tool,
+            NEXT_BRUSH => self.brush = (self.brush + 1) % (ERASE + 1),
             FIGHT => commands.push(Command::Proceed),
             ODDS if self.odds_for(war).is_some_and(|odds| odds.played() < BATTLES) => self.odds = None,
             ODDS => {
@@ -129,9 +132,14 @@ impl Tools {
 
     fn add_deployment_tools(&self, bar: &mut Toolbar, war: &War, screen: &Screen) {
         let deployment = &war.deployment;
-        for id in 0..=ERASE {
+        let is_cramped = screen.size.min_element() < 340.0;
+        for id in (0..=ERASE).filter(|&id| !is_cramped || id == self.brush) {
             let caste = Caste::ALL.get(usize::from(id));
-            let tool = add(bar, id, caste.map_or(text!("Erase", "擦除"), |caste| caste.name()));
+            let tool = add(
+                bar,
+                if is_cramped { NEXT_BRUSH } else { id },
+                caste.map_or(text!("Erase", "擦除"), |caste| caste.name()),
+            );
             (tool.icon, tool.pressed) = (Some(id), Some(self.brush == id));
             if let Some(&caste) = caste {
                 tool.badge = grouped(deployment.params.of(caste).cost as u32);
