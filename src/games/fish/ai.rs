@@ -52,7 +52,9 @@ impl Sea {
     /// Sets each fish's aim and wish for the next step.
     pub(super) fn think(&mut self) {
         let speed = self.params.cruise();
-        for slot in 0..self.fish.len() {
+        // In the grid's order, each fish looks at much the same neighbours as the last, which are still in cache.
+        for place in 0..self.fish.len() {
+            let slot = self.grid.order()[place] as usize;
             let mut fish = self.fish[slot];
             if fish.is_eaten {
                 continue;

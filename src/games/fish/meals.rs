@@ -105,7 +105,7 @@ impl Sea {
     /// The larger of each pair settles it, so no fish needs to look further than its own diameter.
     fn feed_fish(&mut self) {
         let Self { fish, grid, params, bounds, .. } = self;
-        for slot in 0..fish.len() {
+        for slot in grid.order().iter().map(|&slot| slot as usize) {
             let Fish { body: Body { at, radius, .. }, is_eaten: false, .. } = fish[slot] else { continue };
             Self::near(grid, at, radius * 2.0, &mut |other_slot, _| {
                 let Ok([own, other]) = fish.get_disjoint_mut([slot, other_slot]) else { return };

@@ -63,7 +63,7 @@ impl Figure {
     #[inline(never)]
     pub fn within(&self, pen: &Pen, size: f32, draw: &mut dyn FnMut()) {
         let along = math::direction(self.heading) * self.radius * size;
-        let across = along.perp() * self.roll.abs().max(0.45).copysign(self.roll);
+        let across = along.perp() * self.roll.abs().max(0.55).copysign(self.roll);
         pen.transformed(Affine2::from_cols(along, across, self.at), draw);
     }
 
@@ -81,8 +81,10 @@ impl Figure {
             min: vec2(NECK, unpack(0, head.top).y - 0.16),
             max: unpack(head.end, head.bottom) + vec2(0.38, 0.12),
         };
-        let (key, pose) =
-            (Key::new("fish").with(self.species as u32), (self.beat * f32::from(POSES)) as u32 as u8 % POSES);
+        let (key, pose) = (
+            Key::new("fish").with(self.species as u32),
+            ((self.beat * f32::from(POSES)) as u32 % u32::from(POSES)) as u8,
+        );
         pen.faded(alpha, || {
             self.within(pen, size, &mut || {
                 pen.pose_at(density, key, pose, body, &|pen| paint_body(pen, species, pose));

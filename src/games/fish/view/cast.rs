@@ -29,25 +29,25 @@ struct Stroke {
     beat: f32,
     roll: f32,
     is_mirrored: bool,
+    /// The age of the stage when it was last drawn.
+    seen: u32,
 }
 
 impl Stroke {
-    fn figure(&mut self, body: &Body, species: usize, face: Face, frame: &Frame, dt: f32) -> Figure {
+    fn figure(&mut self, body: &Body, species: usize, face: Face, sea: &Sea, frame: &Frame) -> Figure {
         let figure = Figure::new(species, face, place(body, frame.blend), body.glide.heading, body.radius);
-        if self.id != body.id {
-            *self = Self {
-                id: body.id,
-                beat: body.id as f32 * 0.37,
-                roll: figure.roll,
-                is_mirrored: figure.roll < 0.0,
-            };
+        // One that turned unseen must not be shown rolling over late.
+        if self.id != body.id || sea.stage_age.abs_diff(self.seen) > 3 {
+            (self.id, self.roll, self.is_mirrored) = (body.id, figure.roll, figure.roll < 0.0);
         }
+        self.seen = sea.stage_age;
+        let dt = if sea.freeze > 0 { 0.0 } else { frame.dt };
         // It rolls over only once it is well past the vertical, or swimming upward would flicker.
         self.is_mirrored = math::cos(figure.heading) < if self.is_mirrored { 0.2 } else { -0.2 };
-        self.roll = math::clamp(self.roll + dt * if self.is_mirrored { -14.0 } else { 14.0 }, -1.0, 1.0);
+        self.roll = math::clamp(self.roll + dt * if self.is_mirrored { -18.0 } else { 18.0 }, -1.0, 1.0);
         self.beat =
             math::wrap(self.beat + dt * (0.6 + body.glide.speed / (26.0 + body.radius)).min(4.5), 1.0);
-        Figure { beat: self.beat, roll: self.roll, ..figure }
+        Figure { beat: self.beat + (body.id % 8) as f32 / 8.0, roll: self.roll, ..figure }
     }
 }
 
@@ -86,7 +86,6 @@ impl Cast {
 
     pub fn draw(&mut self, sea: &Sea, frame: &Frame) {
         let (pen, span) = (frame.pen, frame.span());
-        let dt = if sea.freeze > 0 { 0.0 } else { frame.dt };
         for (index, player) in sea.players.iter().enumerate().filter(|entry| entry.1.is_present()) {
             let (wake, body) = (&mut self.wakes[index], &player.body);
             wake.follow(place(body, frame.blend), body.glide.heading, body.radius);
@@ -114,7 +113,7 @@ impl Cast {
                 continue;
             }
             let species = species_of(sea.zone(), slot, fish.body.radius);
-            let mut figure = stroke.figure(&fish.body, species, face_of(sea, fish), frame, dt);
+            let mut figure = stroke.figure(&fish.body, species, face_of(sea, fish), sea, frame);
             if fish.is_eaten {
                 let left = 1.0 - fish.age as f32 / SWALLOW_STEPS as f32;
                 figure.at = fish.goal.lerp(figure.at, left);
@@ -129,7 +128,7 @@ impl Cast {
 
     /// They go in front of all scenery, so that nobody loses sight of themselves.
     pub fn draw_players(&mut self, sea: &Sea, frame: &Frame) {
-        let (pen, dt) = (frame.pen, if sea.freeze > 0 { 0.0 } else { frame.dt });
+        let pen = frame.pen;
         if let [one, other] = &sea.players[..] {
             let (from, to) = (place(&one.body, frame.blend), place(&other.body, frame.blend));
             let tautness = math::progress(from.distance(to), LEASH * 0.85, LEASH);
@@ -138,11 +137,11 @@ impl Cast {
             }
         }
         for index in 0..sea.players.len() {
-            self.draw_player(sea, frame, index, dt);
+            self.draw_player(sea, frame, index);
         }
     }
 
-    fn draw_player(&mut self, sea: &Sea, frame: &Frame, index: usize, dt: f32) {
+    fn draw_player(&mut self, sea: &Sea, frame: &Frame, index: usize) {
         let (pen, player) = (frame.pen, &sea.players[index]);
         let gulp = (self.gulps[index] - frame.dt).max(0.0);
         self.gulps[index] = gulp;
@@ -153,7 +152,7 @@ impl Cast {
             _ if sea.rival(index).is_some_and(outsizes) => (index, Face::Fierce),
             _ => (index, if gulp > 0.0 { Face::Gulp } else { Face::Calm }),
         };
-        let figure = self.strokes[sea.fish.len() + index].figure(&player.body, species, face, frame, dt);
+        let figure = self.strokes[sea.fish.len() + index].figure(&player.body, species, face, sea, frame);
         let stamp = |at: Vec2, size: f32, alpha: f32| {
             Figure { at, ..figure }.stamp(pen, sharpness(frame), size, alpha)
         };
