@@ -4,7 +4,7 @@ use pursuit_arcade::games::fish::shoal::{Aim, Attack};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Vec2, steps};
 
-use crate::scene::{assert_near, entities, scene, wait};
+use crate::scene::{assert_near, entities, hold, scene, wait};
 
 /// The state and target of the first of the `cast`, once it has looked round.
 fn first_thought(cast: &[(f32, f32, f32)]) -> (&'static str, Option<u32>) {
@@ -113,10 +113,21 @@ fn a_hunter_warns_within_170_then_lunges_then_rests() {
 #[test]
 fn lunges_quicken_with_the_stage_and_the_difficulty() {
     for (query, expected) in
-        [("", 120.0), ("level=5", 168.0), ("difficulty=easy", 96.0), ("difficulty=hard", 144.0)]
+        [("", 120.0), ("level=5", 180.0), ("difficulty=easy", 96.0), ("difficulty=hard", 144.0)]
     {
         let mut sea = scene(query, &[(195.0, 0.0, 20.0)]);
         wait(&mut sea, steps(1.0));
         assert_near(sea.fish[0].body.velocity.length(), expected, 1.0);
+    }
+}
+
+#[test]
+fn the_fastest_lunge_catches_a_large_player_who_flees_but_not_one_who_sidesteps() {
+    for (escape, lives) in [(Vec2::NEG_X, 2), (Vec2::Y, 3)] {
+        let mut sea = scene("level=12", &[(200.0, 0.0, 45.0)]);
+        sea.players[0].body.radius = 36.0;
+        wait(&mut sea, steps(0.2));
+        hold(&mut sea, escape, true, steps(1.5));
+        assert_eq!(sea.lives, lives);
     }
 }

@@ -8,6 +8,8 @@ use crate::sim::{Rect, Vec2};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
+/// The most that a lunge bends toward its prey each step, in radians: little enough to be sidestepped.
+const HOMING: f32 = 0.008;
 /// A fish ignores prey whose radius is under its own divided by this.
 pub const PICKINESS: f32 = 1.8;
 /// Fleeing fish steer inward within this distance of an edge.
@@ -71,9 +73,9 @@ impl Sea {
             };
             // A school holds still while its leader rests.
             let pull = if heading == Vec2::ZERO { 0.0 } else { COHESION / huddle.length().max(1.0) };
-            fish.body.wish = bearing(heading + huddle * pull) * speed;
+            let last_wish = std::mem::replace(&mut fish.body.wish, bearing(heading + huddle * pull) * speed);
             let hunted = quarry.filter(|prey| self.players.iter().any(|player| player.body.id == prey.id));
-            self.attack(&mut fish, hunted);
+            self.attack(&mut fish, hunted, last_wish);
             self.give_way(&mut fish.body);
             self.fish[slot] = fish;
         }
@@ -134,7 +136,7 @@ impl Sea {
     }
 
     /// Warn, lunge, rest. `hunted` is the player that it chases: losing them ends the attack.
-    fn attack(&mut self, fish: &mut Fish, hunted: Option<Body>) {
+    fn attack(&mut self, fish: &mut Fish, hunted: Option<Body>, last_wish: Vec2) {
         fish.is_hunter = hunted.is_some();
         fish.attack_left = fish.attack_left.saturating_sub(1);
         let is_due = fish.attack_left == 0;
@@ -157,7 +159,9 @@ impl Sea {
         match (fish.attack, hunted) {
             (Attack::Warning, _) => *wish *= 0.3,
             (Attack::Lunging, Some(prey)) => {
-                *wish = bearing(prey.at - fish.body.at) * self.params.lunge(self.stage)
+                let line = if fish.attack_left == LUNGE_STEPS { Vec2::ZERO } else { bearing(last_wish) };
+                *wish =
+                    bearing(line + bearing(prey.at - fish.body.at) * HOMING) * self.params.lunge(self.stage);
             }
             (Attack::Resting, Some(_)) => *wish *= 0.6,
             _ => {}

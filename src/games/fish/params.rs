@@ -31,7 +31,7 @@ params! {
     lunge_range: Param::number(170.0, 0.0, 400.0, text!("Gap that starts a lunge, units", "触发猛扑的距离")),
     lunge_warning: Param::number(0.35, 0.1, 2.0, text!("Warning before a lunge, seconds", "猛扑预警（秒）")),
     lunge_speed: Param::number(120.0, 0.0, 500.0, text!("Lunge speed, units a second", "猛扑速度（每秒）")),
-    lunge_gain: Param::number(12.0, 0.0, 40.0, text!("Lunge speed added each stage", "每关增加的猛扑速度")),
+    lunge_gain: Param::number(15.0, 0.0, 40.0, text!("Lunge speed added each stage", "每关增加的猛扑速度")),
     respawn_delay: Param::number(2.0, 0.1, 30.0, text!("Wait before a fish returns, seconds", "鱼重生延迟（秒）")),
     respawn_distance: Param::number(900.0, 600.0, 1200.0, text!("How far away fish return, units", "鱼重生的距离")),
     hazards: Param::number(1.0, 0.0, 3.0, text!("Multiplier of hazards", "危险物倍数")).needs_restart(),
