@@ -69,6 +69,8 @@ pub struct Devices {
     mouse: Option<Vec2>,
     /// Presses since the last step, so that one shorter than a step still counts.
     tapped: [bool; PLAYERS],
+    /// Each player's last direction on the screen.
+    going: [Vec2; PLAYERS],
     cursor: Option<(Vec2, bool)>,
     /// For the view to take.
     pub gestures: Vec<Gesture>,
@@ -150,7 +152,12 @@ impl Devices {
     pub fn take_inputs(&mut self, players: usize, layout: &Layout, camera: &Camera) -> Inputs {
         let mut inputs = Inputs::default();
         for (player, input) in inputs.iter_mut().enumerate().take(players) {
-            let (direction, action) = self.intent(&|owner| players == 1 || owner == player, layout, camera);
+            let (mut direction, action) =
+                self.intent(&|owner| players == 1 || owner == player, layout, camera);
+            if matches!(layout.steering, Steering::FourWay(_)) {
+                direction = along_one_axis(direction, self.going[player]);
+            }
+            self.going[player] = direction;
             *input = Input::new(camera.unturn(direction), action);
         }
         self.tapped = [false; PLAYERS];
@@ -217,7 +224,7 @@ impl Devices {
         if direction == Vec2::ZERO && owns(0) {
             direction = self.toward_pointer(layout.steering, camera).unwrap_or_default();
         }
-        (if is_four_way { along_one_axis(direction) } else { direction }, action)
+        (direction, action)
     }
 
     fn toward_pointer(&self, steering: Steering, camera: &Camera) -> Option<Vec2> {
@@ -276,8 +283,9 @@ fn past_dead_zone(stick: Vec2) -> Vec2 {
     stick.normalize_or_zero() * math::progress(stick.length(), DEAD_ZONE, 0.9)
 }
 
-fn along_one_axis(direction: Vec2) -> Vec2 {
-    let along =
-        if direction.x.abs() > direction.y.abs() { vec2(direction.x, 0.0) } else { vec2(0.0, direction.y) };
+/// It favours the axis that it was `going` along, or a thumb near a diagonal would flicker between the two.
+fn along_one_axis(direction: Vec2, going: Vec2) -> Vec2 {
+    let weighed = direction.abs() * (1.0 + going.abs() * 0.35);
+    let along = if weighed.x > weighed.y { vec2(direction.x, 0.0) } else { vec2(0.0, direction.y) };
     along.normalize_or_zero()
 }

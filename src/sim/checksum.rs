@@ -1,4 +1,5 @@
-//! A portable hash of state, for proving that two runs agree.
+//! A portable hash of state, for proving that two runs agree. Saves and maps are sealed with it,
+//! so it may never change.
 
 use super::{Rng, Vec2};
 

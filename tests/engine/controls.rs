@@ -104,3 +104,13 @@ fn a_second_finger_on_a_board_pinches_instead_of_painting() {
     };
     assert!((factor - 2.0).abs() < 0.02);
 }
+
+#[test]
+fn a_thumb_wavering_about_a_diagonal_keeps_its_way() {
+    let (devices, layout) = (&mut Devices::default(), layout(Steering::FourWay(PLAYER), Some(STICK)));
+    devices.press(1, Pointer::Finger, STICK.centre, &layout, &CAMERA);
+    for (push, way) in [((40.0, 36.0), Vec2::X), ((36.0, 40.0), Vec2::X), ((20.0, 40.0), Vec2::Y)] {
+        devices.slide(1, Pointer::Finger, STICK.centre + Vec2::from(push), &CAMERA);
+        assert_eq!(input(devices, &layout).direction(), way);
+    }
+}

@@ -28,9 +28,10 @@ fn case_and_spaces_do_not_matter() {
 
 #[test]
 fn a_refusal_names_the_fault_and_what_is_allowed() {
+    let games: Vec<_> = CATALOGUE.iter().map(|game| game.id).collect();
     assert_eq!(
         refusal(Request { game: "pong", ..fish() }),
-        "Unknown game “pong”. Allowed: fish, ants, tanks, chase."
+        format!("Unknown game “pong”. Allowed: {}.", games.join(", "))
     );
     assert_eq!(refusal(Request { mode: "solo", ..fish() }), "Unknown mode “solo”. Allowed: dive, duel.");
     for seed in ["-1", "4294967296", "1.5", "abc", "1e3"] {
