@@ -132,7 +132,7 @@ fn food_and_danger_are_on_screen_together() {
 #[ignore = "a sweep"]
 fn duels_end_and_favour_neither_side() {
     let runs: Vec<Run> =
-        (0..200).map(|seed| play(Sea::new(&setup(DUEL, seed, "")), Diver::new(seed), |_| ())).collect();
+        (0..500).map(|seed| play(Sea::new(&setup(DUEL, seed, "")), Diver::new(seed), |_| ())).collect();
     let (length, wins) = (median(runs.iter().map(|run| run.seconds)), share_won(&runs));
     println!("duel: median {length:.0} s, gold wins {:.0}%", wins * 100.0);
     assert!((0.4..=0.6).contains(&wins));

@@ -26,8 +26,9 @@ fn push_apart(one: &mut Body, other: &mut Body, sea: Rect) {
 impl Sea {
     /// Players go first, so that a meal's safety counts against a bite in the same step.
     pub(super) fn feed(&mut self) {
-        for index in 0..self.players.len() {
-            self.feed_player(index);
+        // Rivals take turns at having the first bite.
+        for turn in 0..self.players.len() {
+            self.feed_player((turn + self.stage_age as usize % 2) % self.players.len());
         }
         for index in 0..self.players.len() {
             self.jostle_player(index);
