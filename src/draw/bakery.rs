@@ -119,8 +119,13 @@ impl Bakery {
             return None;
         }
         let pictures = self.pictures.borrow();
-        let is_kin =
-            |&index: &usize| pictures.get(index).is_some_and(|picture| picture.slot >> 16 == slot >> 16);
+        // One that is more than two sizes smaller would be plainly blurred.
+        let is_sharp = |other: u64| (slot >> 8).wrapping_sub(other >> 8) as i8 <= 2;
+        let is_kin = |&index: &usize| {
+            pictures
+                .get(index)
+                .is_some_and(|picture| picture.slot >> 16 == slot >> 16 && is_sharp(picture.slot))
+        };
         let kin = [gap.wrapping_sub(1), gap].into_iter().filter(is_kin);
         let index = kin.min_by_key(|&index| pictures[index].slot.abs_diff(slot))?;
         self.owes.set(true);
