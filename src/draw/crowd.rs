@@ -37,10 +37,13 @@ pub struct Crowd {
     pixels: Vec<u32>,
     width: usize,
     height: usize,
+    /// Screen pixels to one of `pixels`.
+    magnify: f32,
     /// From world units to `pixels`.
     transform: Affine2,
     scratch: Option<(HtmlCanvasElement, Pen)>,
-    looks: Vec<(Key, Look)>,
+    /// With the radius of each, in pixels.
+    looks: Vec<(Key, f32, Look)>,
     stamps: Vec<u32>,
     /// In this frame.
     has_baked: bool,
@@ -53,6 +56,12 @@ impl Crowd {
 
     /// Starts a frame. What the last one drew stays, at `keep` (0–1) of its opacity: trails.
     pub fn begin(&mut self, frame: &Frame, keep: f32) {
+        self.begin_magnified(frame, keep, 1.0);
+    }
+
+    /// Starts a frame that is stamped small and shown `magnify` times as large. It is softer, but fits
+    /// bodies that many times wider than [`LARGEST`](Self::LARGEST).
+    pub fn begin_magnified(&mut self, frame: &Frame, keep: f32, magnify: f32) {
         let size = (frame.screen.size * frame.screen.ratio).ceil();
         let (width, height) =
             ((size.x as usize).next_multiple_of(4) + Self::MARGIN, size.y as usize + 2 * Self::MARGIN);
@@ -66,7 +75,10 @@ impl Crowd {
             self.stamps.clear();
             self.looks.clear();
         }
-        self.transform = frame.pen.transform.get() * frame.camera.transform();
+        self.magnify = magnify;
+        self.transform = Affine2::from_scale(Vec2::splat(1.0 / magnify))
+            * frame.pen.transform.get()
+            * frame.camera.transform();
         self.transform.translation += Self::MARGIN as f32;
         self.has_baked = false;
         self.fade(keep);
@@ -88,8 +100,10 @@ impl Crowd {
         shade: Colour,
         paint: &dyn Fn(&Pen),
     ) -> Look {
-        let (key, radius) = self.sized(key, reach);
-        if let Some(look) = self.find(key) {
+        let radius = self.radius(reach);
+        // While zooming, a near size stands in, so that each frame bakes only one.
+        let may_wait = self.has_baked && frame.dt > 0.0;
+        if let Some(look) = self.find(key, radius, 1.0).or(self.find(key, radius, 1.5).filter(|_| may_wait)) {
             return look;
         }
         let side = (radius * 2.0).ceil() as usize;
@@ -100,7 +114,7 @@ impl Crowd {
             for heading in 0..HEADINGS {
                 let centre = vec2(0.5, heading as f32 + 0.5) * side as f32 + shift;
                 pen.paint_exactly(placement(centre, angle_of_heading(heading), scale), &|pen| {
-                    pen.sprite(key, Rect::around(Vec2::ZERO, reach), paint);
+                    pen.sprite(key.with(radius.to_bits()), Rect::around(Vec2::ZERO, reach), paint);
                 });
             }
         };
@@ -112,14 +126,14 @@ impl Crowd {
         stamp_all(Vec2::ZERO);
         let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).unwrap_throw();
         self.stamps.extend(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)));
-        self.looks.push((key, look));
+        self.looks.push((key, radius, look));
         self.has_baked = true;
         look
     }
 
     /// Whether a look is ready, or would be this frame's only bake. Ask before one that can wait.
     pub fn can_afford(&self, key: Key, reach: f32) -> bool {
-        !self.has_baked || self.find(self.sized(key, reach).0).is_some()
+        !self.has_baked || self.find(key, self.radius(reach), 1.0).is_some()
     }
 
     /// Stamps one body at a world point, facing along `facing` (any length). Where two overlap,
@@ -152,7 +166,7 @@ impl Crowd {
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(rows)), self.width as u32);
         scratch.context.put_image_data(&image.unwrap_throw(), -(Self::MARGIN as f64), 0.0).unwrap_throw();
-        frame.pen.under(Affine2::IDENTITY, &mut || {
+        frame.pen.under(Affine2::from_scale(Vec2::splat(self.magnify)), &mut || {
             frame.pen.context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).unwrap_throw();
         });
     }
@@ -162,16 +176,17 @@ impl Crowd {
         self.scratch.as_ref().map_or(0, |(canvas, _)| (canvas.width() * canvas.height() * 4) as usize)
     }
 
-    /// A look's key at the present zoom, and its radius in pixels.
-    fn sized(&self, key: Key, reach: f32) -> (Key, f32) {
+    /// A look's radius at the present zoom, in pixels.
+    fn radius(&self, reach: f32) -> f32 {
         // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
         let radius = math::clamp(reach * self.transform.matrix2.x_axis.length(), 1.0, LARGEST as f32 / 2.0);
-        let radius = f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20);
-        (key.with(radius.to_bits()), radius)
+        f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20)
     }
 
-    fn find(&self, key: Key) -> Option<Look> {
-        self.looks.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
+    /// The newest look whose radius is within a factor of `slack` of the one wanted.
+    fn find(&self, key: Key, radius: f32, slack: f32) -> Option<Look> {
+        let fits = |other: f32| other <= radius * slack && radius <= other * slack;
+        self.looks.iter().rfind(|entry| entry.0 == key && fits(entry.1)).map(|entry| entry.2)
     }
 
     fn fade(&mut self, keep: f32) {
