@@ -68,12 +68,13 @@ fn every_round_can_be_won_and_some_turn_on_the_flag() {
             let unled = wins(level, "", army, NO_FLAG);
             [if uses_flag { wins(level, "", army, None) } else { unled }, unled]
         });
-        let (war, _) = play_round(level, 0, "", Army::Bot, None);
-        let stars = War::stars_for(war.surviving_share(war.battle.worth()));
-        let (ants, seconds) = (war.deployment.muster.count(), war.battle.step / 60);
-        println!(
-            "round {level}: bot {led}% ({unled}% with no flag), auto-fill {filled_led}% ({filled}%); seed 0: {ants} ants, {seconds} s, {stars} stars"
-        );
+        let wars = (0..seeds_for(level)).map(|seed| play_round(level, seed, "", Army::Bot, None).0);
+        let share = |war: &War| war.surviving_share(war.battle.worth());
+        let best = wars.max_by_key(share).unwrap();
+        let (ants, seconds) = (best.deployment.muster.count(), best.battle.step / 60);
+        println!("round {level}: bot {led}% ({unled}% with no flag), auto-fill {filled_led}% ({filled}%)");
+        println!("  the bot's best: {ants} ants in all, {seconds} s, {}% survived", share(&best));
+        assert_eq!(best.stars_for(share(&best)), 3, "round {level}");
         assert!(led >= 60, "round {level}");
         turned += u32::from(led >= unled + 40 || filled_led >= filled + 40);
     }

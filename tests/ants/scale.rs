@@ -28,9 +28,12 @@ fn an_ant_costs_under_300_bytes() {
 }
 
 #[test]
-fn a_deep_crowd_does_not_crush_its_front() {
+fn a_deep_crowd_neither_crushes_its_front_nor_flings_anyone_out() {
     let mut battle = sandbox(1, "red=1000&worker_bite=0").battle;
-    run(&mut battle, 1100);
+    for _ in 0..1100 {
+        run(&mut battle, 1);
+        assert!(battle.ants.iter().all(|ant| ant.velocity.length() <= 180.01));
+    }
     let gap = |slot: usize| {
         let others = battle.ants.iter().filter(|other| other.id != battle.ants[slot].id);
         others.map(|other| other.at.distance(battle.ants[slot].at)).fold(f32::MAX, f32::min)

@@ -17,6 +17,8 @@ pub struct Round {
     rows: u8,
     /// Red's sugar at normal difficulty.
     pub budget: u16,
+    /// The percentage of it that must survive for three stars. Half as much earns two.
+    pub par: u8,
     pub tactic: Tactic,
     /// The x and y of each, and its radius as a percentage of the field's height.
     rocks: &'static [[u8; 3]],
@@ -54,6 +56,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Workers swarm soldiers", "工蚁能围攻兵蚁"),
         rows: 20,
         budget: 80,
+        par: 70,
         tactic: Nearest,
         rocks: &[],
         enemy: &[
@@ -68,6 +71,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Majors crush workers", "巨蚁能碾压工蚁"),
         rows: 22,
         budget: 120,
+        par: 65,
         tactic: Nearest,
         rocks: &[[50, 14, 7], [52, 88, 6]],
         enemy: &[Squad(Worker, 74, 32, 42), Squad(Worker, 74, 68, 42)],
@@ -77,6 +81,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Soldiers fell majors", "兵蚁能击倒巨蚁"),
         rows: 24,
         budget: 180,
+        par: 60,
         tactic: Nearest,
         rocks: &[[50, 50, 9]],
         enemy: &[Squad(Major, 72, 28, 45), Squad(Major, 72, 72, 45)],
@@ -86,6 +91,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Face each wing with its counter", "用克制的兵种迎战每一翼"),
         rows: 28,
         budget: 280,
+        par: 45,
         tactic: Nearest,
         rocks: &[[50, 50, 17], [30, 50, 5], [70, 50, 5]],
         enemy: &[Squad(Soldier, 70, 20, 58), Squad(Major, 70, 80, 54)],
@@ -95,6 +101,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Hold your ants back and let them come through", "用旗帜按兵不动，等敌人钻出隘口"),
         rows: 32,
         budget: 420,
+        par: 40,
         tactic: Nearest,
         rocks: &[[52, 0, 45], [52, 100, 45]],
         enemy: &[Squad(Soldier, 76, 50, 50), Squad(Worker, 84, 26, 33), Squad(Worker, 84, 74, 33)],
@@ -104,6 +111,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Scouts outrun their army: catch them alone", "侦察蚁跑得太快，趁其落单时歼灭"),
         rows: 36,
         budget: 600,
+        par: 35,
         tactic: Intercept,
         rocks: &[[44, 28, 6], [57, 50, 8], [44, 74, 6]],
         enemy: &[Squad(Scout, 66, 14, 28), Squad(Scout, 66, 86, 28), Squad(Soldier, 78, 50, 62)],
@@ -113,6 +121,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Three columns, three answers", "三路敌军，三种对策"),
         rows: 40,
         budget: 800,
+        par: 30,
         tactic: Spread,
         rocks: &[[50, 34, 10], [50, 68, 10], [37, 33, 5], [63, 67, 5], [62, 33, 4], [38, 68, 4]],
         enemy: &[Squad(Soldier, 68, 16, 50), Squad(Worker, 70, 50, 34), Squad(Major, 68, 84, 34)],
@@ -122,6 +131,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Mind what marches behind the workers", "当心工蚁身后的部队"),
         rows: 44,
         budget: 1100,
+        par: 40,
         tactic: Nearest,
         rocks: &[[48, 0, 16], [48, 100, 16], [30, 50, 5]],
         enemy: &[
@@ -136,6 +146,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Win one gate, then turn on the other", "先拿下一道门，再回头收拾另一道"),
         rows: 48,
         budget: 1500,
+        par: 15,
         tactic: Intercept,
         rocks: &[[50, 0, 12], [50, 50, 22], [50, 100, 12]],
         enemy: &[
@@ -150,6 +161,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Do not be caught between the jaws", "别被两翼夹在中间"),
         rows: 52,
         budget: 2000,
+        par: 20,
         tactic: Spread,
         rocks: &[[60, 50, 13], [42, 24, 5], [42, 76, 5]],
         enemy: &[
@@ -164,6 +176,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Numbers count for little in a narrow place", "狭路之中，数量不是优势"),
         rows: 58,
         budget: 2800,
+        par: 15,
         tactic: Nearest,
         rocks: &[[52, 0, 35], [52, 100, 35], [30, 20, 4], [28, 76, 5]],
         enemy: &[
@@ -178,6 +191,7 @@ pub static ROUNDS: [Round; 12] = [
         advice: text!("Everything they have", "敌军倾巢而出"),
         rows: 68,
         budget: 4600,
+        par: 10,
         tactic: Spread,
         rocks: &[[50, 31, 8], [50, 69, 8], [40, 50, 3], [46, 0, 7], [54, 100, 7]],
         enemy: &[

@@ -33,8 +33,6 @@ pub mod order {
 
 /// How long the winners of a round march on before the next is laid out.
 const VICTORY_LAP: u32 = steps(2.4);
-/// The percentages of the budget that must survive for a second and a third star.
-const STAR_SHARES: [u32; 2] = [20, 40];
 
 pub struct War {
     pub state: State,
@@ -230,8 +228,9 @@ impl War {
     }
 
     /// What a win earns, by the [surviving share](Self::surviving_share).
-    pub fn stars_for(share: u32) -> u8 {
-        1 + u8::from(share >= STAR_SHARES[0]) + u8::from(share >= STAR_SHARES[1])
+    pub fn stars_for(&self, share: u32) -> u8 {
+        let par = self.round().map_or(0, |round| u32::from(round.par));
+        1 + u8::from(share * 2 >= par) + u8::from(share >= par)
     }
 
     fn point(&self, x: i32, y: i32) -> Vec2 {
@@ -268,7 +267,7 @@ impl War {
 
     fn reward(&mut self) {
         let share = self.surviving_share(self.battle.worth());
-        self.stars[self.level as usize - 1] = Self::stars_for(share);
+        self.stars[self.level as usize - 1] = self.stars_for(share);
         self.score = self.score.saturating_add((100 + share * 5) * self.level);
     }
 

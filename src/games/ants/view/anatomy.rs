@@ -61,11 +61,13 @@ pub fn paint(pen: &Pen, team: Team, caste: Caste, stride: f32) {
         }
     });
     body(pen, team, caste);
-    let girth = BUILDS[caste as usize][2][2] + 0.15 + 0.35 / pen.density();
-    pen.fill(
-        oval(-0.2, 0.0, 1.55, girth, 0.0),
-        livery(team).base.mix(livery(team).dark, 0.2).fade(plainness),
-    );
+    // At a pixel or two it fills its stamp, or an army would be as faint as a mist, and its stride
+    // shows as light and shade, or the army would be a flat block.
+    let swell = 0.5 / (pen.density() * pen.density());
+    let plain = oval(-0.2, 0.0, 1.55 + swell * 0.4, BUILDS[caste as usize][2][2] + 0.15 + swell, 0.0);
+    let glint = if stride > 0.0 { livery(team).lit } else { livery(team).ink };
+    let tone = livery(team).base.mix(livery(team).dark, 0.2).mix(glint, stride.abs() * swell.min(0.4));
+    pen.fill(plain, tone.fade(plainness));
 }
 
 /// One side's. In a tripod gait the middle leg swings against the other two.

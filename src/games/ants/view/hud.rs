@@ -2,7 +2,7 @@
 
 use super::anatomy::livery;
 use super::ground::SHADE;
-use crate::draw::palette::{GOLD, MUTED, PAPER};
+use crate::draw::palette::{GOLD, MUTED, PANEL, PAPER};
 use crate::draw::shape::{circle, ngon, oval, rect, segment};
 use crate::draw::{Frame, Key, Pen, Screen, Style, hud, rgb, rgba};
 use crate::games::ants::ai::CAMP;
@@ -40,14 +40,13 @@ pub fn draw(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
         let caption = text!("{0}% of your army lives", "{0}% 的部队幸存")
             .fill(screen.lang, &[&war.surviving_share(worth).to_string()]);
         hud::banner(frame, screen.say(text!("Round won!", "回合胜利！")), &caption, age);
-        let radius = 26.0 * scale * math::smooth(math::progress(age, 0.2, 0.5));
+        let radius = 22.0 * scale * math::smooth(math::progress(age, 0.2, 0.5));
         let earned = u32::from(war.stars()[war.level as usize - 1]).min((age * 3.5) as u32);
-        hud::stars(
-            frame.pen,
-            vec2(safe.centre().x - radius * 2.35, math::lerp(safe.min.y, safe.max.y, 0.28) + 96.0 * scale),
-            earned,
-            radius,
-        );
+        let centre = vec2(safe.centre().x, math::lerp(safe.min.y, safe.max.y, 0.28) + 106.0 * scale);
+        let plate =
+            rect(centre.x - radius * 4.0, centre.y - radius * 1.4, radius * 8.0, radius * 2.7, radius * 1.35);
+        frame.pen.fill(plate, PANEL);
+        hud::stars(frame.pen, centre - vec2(radius * 2.35, 0.0), earned, radius);
     }
 }
 
@@ -91,7 +90,7 @@ fn panel(frame: &Frame, war: &War, worth: [u32; 2], width: f32) {
         hud::stars(
             pen,
             vec2(width - right - 33.0, 14.5),
-            War::stars_for(war.surviving_share(worth)).into(),
+            war.stars_for(war.surviving_share(worth)).into(),
             5.8,
         );
     }

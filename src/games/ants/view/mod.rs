@@ -118,17 +118,19 @@ impl View<War> for WarView {
         let is_deploying = war.state == State::Setup && frame.screen.hud;
         self.draw_ground(war, frame, is_deploying);
         let battle = self.staged.as_ref().unwrap_or(&war.battle);
-        let (troops, has_flag) =
-            (Troops::new(frame, battle), battle.is_rallying && war.state == State::Playing);
+        let (troops, has_flag) = (
+            Troops::new(frame, battle),
+            battle.is_rallying && war.state == State::Playing && frame.screen.hud,
+        );
         if has_flag {
             hud::rally_rings(frame, battle);
         }
+        troops.draw();
         for (ranges, is_on) in [false, true].into_iter().zip(self.tools.overlays) {
             if is_on && !is_deploying {
                 troops.draw_overlay(ranges);
             }
         }
-        troops.draw();
         troops.draw_health();
         if war.state != State::Playing {
             self.fray.clear();
@@ -167,7 +169,7 @@ impl View<War> for WarView {
             return self.tools.use_tool(war, tool, commands);
         }
         // Each press goes closer to the fighting, until ants are large; the next shows the whole field again.
-        let (centre, factor) = (self.camera.centre, if self.camera.zoom < 2.0 { 2.5 } else { 0.0 });
+        let (centre, factor) = (self.camera.centre, if self.camera.zoom < 1.6 { 2.2 } else { 0.0 });
         self.adjust(&war.battle, centre, factor, Vec2::ZERO);
         let centre = self.zoom.camera(self.fitted).centre;
         self.adjust(&war.battle, centre, 1.0, centre - thick_of_fight(&war.battle, centre));

@@ -49,8 +49,9 @@ impl<'a> Troops<'a> {
             counts[ant.caste as usize] += every as u32;
         }
         let is_crowd = Caste::ALL.map(|caste| {
-            let is_few = counts[caste as usize] <= MOST_SPRITES[frame.screen.detail as usize];
-            !is_few && self.pixels_across(caste) <= Crowd::LARGEST as f32
+            // Ants too large for a stamp would soften the whole crowd, so more of those stay sprites.
+            let is_large = self.pixels_across(caste) > Crowd::LARGEST as f32;
+            counts[caste as usize] > MOST_SPRITES[frame.screen.detail as usize] << u32::from(is_large)
         });
         let has_sprites = (0..4).any(|caste| !is_crowd[caste] && (counts[caste] > 0 || every > 1));
         if has_sprites && frame.screen.detail > Detail::Low {
@@ -104,7 +105,7 @@ impl<'a> Troops<'a> {
             // A line no wider than a pixel takes the rasteriser's fast path.
             frame.pen.stroke(
                 path,
-                if ranges { livery(team).dark.mix(PAPER, 0.2) } else { livery(team).base },
+                livery(team).lit.mix(PAPER, if ranges { 0.4 } else { 0.8 }),
                 1.0 / frame.screen.ratio,
             );
         }
@@ -140,7 +141,7 @@ impl<'a> Troops<'a> {
     #[inline(always)]
     fn gait(ant: &Ant) -> usize {
         let pace = [0.5, 0.36, 0.4, 0.28][ant.caste as usize];
-        ((ant.at.x + ant.at.y * 0.7) * pace) as i32 as usize % GAIT.len()
+        (((ant.at.x + ant.at.y * 0.7) * pace) as i32 as usize + usize::from(ant.beat)) % GAIT.len()
     }
 
     fn sprites(&self, is_crowd: [bool; 4], as_shadows: bool) {
@@ -162,9 +163,12 @@ impl<'a> Troops<'a> {
 
     fn crowd(&self, is_crowd: [bool; 4]) {
         let mut crowd = self.frame.crowd.borrow_mut();
-        crowd.begin(self.frame, 0.0);
+        let castes = || Caste::ALL.into_iter().filter(|&caste| is_crowd[caste as usize]);
+        let magnify =
+            castes().fold(1.0, |most, caste| (self.pixels_across(caste) / Crowd::LARGEST as f32).max(most));
+        crowd.begin_magnified(self.frame, 0.0, magnify);
         let mut looks = [[[None; GAIT.len()]; 2]; 4];
-        for caste in Caste::ALL.into_iter().filter(|&caste| is_crowd[caste as usize]) {
+        for caste in castes() {
             for team in [Team::Red, Team::Blue] {
                 looks[caste as usize][team as usize] = self.looks(&mut crowd, team, caste);
             }
@@ -177,7 +181,7 @@ impl<'a> Troops<'a> {
         crowd.finish(self.frame);
     }
 
-    /// One for each place in [`GAIT`]. Legs are still where they are too small to see, or too large to bake thrice.
+    /// One for each place in [`GAIT`]. Legs are still where they are too large to bake three times.
     fn looks(&self, crowd: &mut Crowd, team: Team, caste: Caste) -> [Option<Look>; GAIT.len()] {
         let (unit, pixels) = (self.unit(caste), self.pixels_across(caste));
         let (reach, shadow) =
@@ -190,9 +194,8 @@ impl<'a> Troops<'a> {
                 })
             })
         };
-        let still = look(0);
-        let [back, forth] =
-            [-1, 1].map(|stride| (14.0..56.0).contains(&pixels).then(|| look(stride)).flatten().or(still));
+        let (still, is_walking) = (look(0), self.battle.step > 0 && pixels < 56.0);
+        let [back, forth] = [-1, 1].map(|stride| is_walking.then(|| look(stride)).flatten().or(still));
         [still, forth, forth, forth, still, back, back, back]
     }
 }
