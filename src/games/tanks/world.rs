@@ -43,7 +43,7 @@ impl Tanks {
         if self.is_campaign() { stages::name(self.battle.level) } else { text!("Custom map", "自制地图") }
     }
 
-    fn is_campaign(&self) -> bool {
+    pub fn is_campaign(&self) -> bool {
         self.editor.is_none() && self.own_map.is_none()
     }
 

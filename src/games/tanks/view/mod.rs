@@ -6,6 +6,7 @@ mod feedback;
 mod hud;
 mod overlay;
 mod plan;
+mod poster;
 pub mod sounds;
 mod terrain;
 mod tools;
@@ -25,11 +26,13 @@ pub struct Scene {
     brush: tools::Brush,
     /// What a close view is centred on.
     focus: Vec2,
+    poster: Option<Tanks>,
 }
 
 impl Scene {
     /// Fills the screen with half the field or less: the first player and, if it fits, the nearest enemy.
     fn follow(&mut self, world: &Tanks, screen: &Screen, dt: f32) -> Camera {
+        let world = self.poster.as_ref().unwrap_or(world);
         let player = world.battle.players()[0].at;
         let offsets = world.battle.enemies().iter().map(|enemy| enemy.at - player);
         let nearest = offsets.reduce(|a, b| if a.length() < b.length() { a } else { b }).unwrap_or_default();
@@ -55,6 +58,7 @@ impl View<Tanks> for Scene {
             actors: Default::default(),
             brush: tools::Brush::FIRST,
             focus: world.battle.base(),
+            poster: None,
         }
     }
 
@@ -63,6 +67,9 @@ impl View<Tanks> for Scene {
     }
 
     fn aim(&mut self, world: &Tanks, screen: &Screen, _: f32, dt: f32) -> Camera {
+        let is_at_title =
+            !screen.hud && world.is_campaign() && world.battle.score == 0 && world.battle.clock == 0;
+        self.poster = if is_at_title { self.poster.take().or_else(poster::pose) } else { None };
         if screen.hud {
             Camera::fit(BOUNDS, plan(world, screen).field, false)
         } else {
@@ -81,6 +88,7 @@ impl View<Tanks> for Scene {
     }
 
     fn draw(&mut self, world: &Tanks, frame: &Frame) {
+        let world = self.poster.as_ref().unwrap_or(world);
         let (pen, screen, battle) = (frame.pen, frame.screen, &world.battle);
         let plan = screen.hud.then(|| plan(world, screen));
         match &plan {
