@@ -37,7 +37,7 @@ export function listenToPointers(cabinet, signal) {
    */
   const on = (type, listener) => canvas.addEventListener(type, listener, { signal, passive: false });
 
-  frame.addEventListener("pointerdown", (event) => cabinet.setTouch(event.pointerType !== "mouse"), {
+  frame.addEventListener("pointerdown", (event) => event.pointerType === "mouse" || cabinet.setTouch(true), {
     signal,
     capture: true,
   });
@@ -45,6 +45,7 @@ export function listenToPointers(cabinet, signal) {
     pressed = event;
     if (!cabinet.takesInput) return;
     frame.focus({ preventScroll: true });
+    cabinet.setTouch(event.pointerType !== "mouse");
     // Touches are captured anyway. A pointer that a script made up cannot be.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     cabinet.input((player) => player.press(event.pointerId, kindOf(event), ...pointOf(event)));

@@ -69,6 +69,6 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 }
 @container (width < 640px) and (aspect-ratio > 1) {
   .logo { font-size: 24px }
-  .logo p, .pitch, .best small { display: none }
+  .logo p, .pitch, .go, .best small { display: none }
   .home .utilities { gap: 2px }
 }`;

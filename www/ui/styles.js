@@ -79,6 +79,7 @@ h2 { font-size: 30px; line-height: 1 }
 .title :is(.row, .utilities) { justify-content: start }
 .title h2 { font-size: 76px; color: var(--paper); filter: drop-shadow(0 4px 0 var(--accent)) }
 .title .help { font-size: 17px; color: var(--paper) }
+.title p { text-shadow: 0 1px 4px #000, 0 0 10px #070b18 }
 .title .primary { min-width: 170px; min-height: 62px; font-size: 27px }
 .keys { font-size: 13px }
 .levels { display: flex; flex-wrap: wrap; gap: 5px }
@@ -125,7 +126,7 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
 .tools .primary { padding-inline: 18px; font-size: 17px }
 .tools .primary small { display: block; color: inherit }
 .lab-dock { display: flex; min-height: 0 }
-.lab { position: relative; display: grid; align-content: start; gap: 8px; width: 300px; overflow: auto; padding: 12px 16px; background: #111830; font-size: 13px }
+.lab { position: relative; display: grid; grid-auto-rows: max-content; align-content: start; gap: 8px; width: 300px; overflow: auto; padding: 12px 16px; background: #111830; font-size: 13px }
 .lab h2 { display: flex; align-items: center; height: 44px; font-size: 22px }
 .lab .row { gap: 4px }
 .timings { min-height: 2.7em; font-variant-numeric: tabular-nums }
@@ -137,7 +138,7 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
   .docks { flex-direction: column }
   .lab-dock:not(:empty) { height: 42% }
   .lab { width: 100% }
-  .title { background: linear-gradient(#070b1800 8%, #070b18b3 48%, #070b18f0) }
+  .title { background: linear-gradient(#070b1800 calc(100% - 520px), #070b18bf calc(100% - 330px), #070b18f0) }
   .title .card { margin: auto auto 3cqh; align-items: center; text-align: center }
   .title :is(.row, .utilities) { justify-content: center }
 }
@@ -148,6 +149,7 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
 @container (width < 420px) {
   .card { gap: 12px; padding: 18px 10px }
   .utilities { gap: 2px }
+  .results .primary { flex-basis: 100% }
   .title h2 { font-size: 56px }
   .tool { padding: 2px 4px; font-size: 12px }
   .tool canvas { width: 28px }
