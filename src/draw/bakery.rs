@@ -8,6 +8,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlCanvasElement;
 
 use super::pen::corner_and_size;
+use super::rethrow::OrRethrow;
 use super::{Colour, Pen};
 use crate::sim::{Checksum, Rect, Vec2, math, vec2};
 
@@ -135,8 +136,8 @@ impl Bakery {
 
 /// A new canvas of `size` pixels, and a pen on it.
 pub(super) fn sheet(size: Vec2, bakery: &Rc<Bakery>) -> (HtmlCanvasElement, Pen) {
-    let document = web_sys::window().and_then(|window| window.document()).unwrap_throw();
-    let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap_throw().unchecked_into();
+    let document = web_sys::window().and_then(|window| window.document()).expect_throw("no document");
+    let canvas: HtmlCanvasElement = document.create_element("canvas").or_rethrow().unchecked_into();
     canvas.set_width(size.x as u32);
     canvas.set_height(size.y as u32);
     let pen = Pen::on(&canvas, bakery.clone()).expect_throw("the browser has no memory left for canvases");
@@ -174,7 +175,7 @@ impl Pen {
                 corner_and_size(Rect { min: corner / density, max: (corner + picture.size) / density });
             context
                 .draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height)
-                .unwrap_throw();
+                .or_rethrow();
         });
     }
 
@@ -196,7 +197,7 @@ impl Pen {
             self.stamp(index, |picture, context| {
                 context
                     .draw_image_with_html_canvas_element(&picture.canvas, corner.x.into(), corner.y.into())
-                    .unwrap_throw();
+                    .or_rethrow();
             });
         });
     }
@@ -227,7 +228,7 @@ impl Pen {
                 let [x, y, width, height] = corner_and_size(Rect::around(centre, radius));
                 context
                     .draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height)
-                    .unwrap_throw();
+                    .or_rethrow();
             });
         });
     }

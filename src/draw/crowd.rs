@@ -4,13 +4,14 @@
 mod streak;
 
 use glam::Affine2;
-use wasm_bindgen::{Clamped, UnwrapThrowExt};
+use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 use wide::u32x4;
 
 use super::bakery::sheet;
 use super::palette::CLEAR;
 use super::pen::placement;
+use super::rethrow::OrRethrow;
 use super::{Colour, Frame, Key, Pen};
 use crate::sim::{Rect, Vec2, math, vec2};
 
@@ -124,7 +125,7 @@ impl Crowd {
             pen.tint(Rect::sized(size), shade);
         }
         stamp_all(Vec2::ZERO);
-        let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).unwrap_throw();
+        let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
         self.stamps.extend(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)));
         self.looks.push((key, radius, look));
         self.has_baked = true;
@@ -165,9 +166,9 @@ impl Crowd {
         // The image views wasm memory, which any allocation may move, so it is made just before use.
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(rows)), self.width as u32);
-        scratch.context.put_image_data(&image.unwrap_throw(), -(Self::MARGIN as f64), 0.0).unwrap_throw();
+        scratch.context.put_image_data(&image.or_rethrow(), -(Self::MARGIN as f64), 0.0).or_rethrow();
         frame.pen.under(Affine2::from_scale(Vec2::splat(self.magnify)), &mut || {
-            frame.pen.context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).unwrap_throw();
+            frame.pen.context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).or_rethrow();
         });
     }
 
@@ -206,7 +207,7 @@ impl Pen {
     /// Turns what is painted in `area` into a silhouette in `colour`, opacity included. For bakes.
     pub fn tint(&self, area: Rect, colour: Colour) {
         self.context.save();
-        self.context.set_global_composite_operation("source-in").unwrap_throw();
+        self.context.set_global_composite_operation("source-in").or_rethrow();
         self.fill(area, colour);
         self.context.restore();
     }

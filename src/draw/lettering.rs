@@ -2,9 +2,9 @@
 //! lacks (Chinese) is set in the system font.
 
 use glam::{Affine2, Mat2};
-use wasm_bindgen::UnwrapThrowExt;
 
 use super::palette::CLEAR;
+use super::rethrow::OrRethrow;
 use super::{Colour, Key, Pen};
 use crate::sim::{Rect, Vec2, vec2};
 
@@ -199,8 +199,8 @@ impl Pen {
         let scale = style.font_size() / 20.0;
         self.at(vec2(width / 2.0, 0.0), 0.0, scale, || {
             let room = f64::from(width / scale);
-            context.stroke_text_with_max_width(text, 0.0, 1.0, room).unwrap_throw();
-            context.fill_text_with_max_width(text, 0.0, 1.0, room).unwrap_throw();
+            context.stroke_text_with_max_width(text, 0.0, 1.0, room).or_rethrow();
+            context.fill_text_with_max_width(text, 0.0, 1.0, room).or_rethrow();
         });
     }
 }

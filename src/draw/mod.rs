@@ -10,6 +10,7 @@ pub mod hud;
 mod lettering;
 pub mod overlay;
 mod pen;
+mod rethrow;
 pub mod shape;
 
 pub use bakery::{Bakery, Key};

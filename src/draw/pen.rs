@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use glam::{Affine2, Mat2};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement};
 
+use super::rethrow::OrRethrow;
 use super::shape::{Path, Shape, circle};
 use super::{Bakery, Colour};
 use crate::sim::{Rect, Vec2, math, vec2};
@@ -98,7 +99,7 @@ impl Pen {
 
     pub fn radial(&self, centre: Vec2, inner: f32, outer: f32, colours: &[Colour]) -> Gradient {
         let [x, y, inner, outer] = [centre.x, centre.y, inner.max(0.0), outer.max(0.0)].map(f64::from);
-        with_stops(self.context.create_radial_gradient(x, y, inner, x, y, outer).unwrap_throw(), colours)
+        with_stops(self.context.create_radial_gradient(x, y, inner, x, y, outer).or_rethrow(), colours)
     }
 
     /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
@@ -132,7 +133,7 @@ impl Pen {
     /// Strokes made in `draw` are dashed, `length` on and `length` off.
     pub fn dashed(&self, length: f32, mut draw: impl FnMut()) {
         self.context.save();
-        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).unwrap_throw();
+        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow();
         draw();
         self.context.restore();
     }
@@ -154,7 +155,7 @@ impl Pen {
     pub(super) fn set_transform(&self, transform: Affine2) {
         self.transform.set(transform);
         let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
-        self.context.set_transform(a, b, c, d, e, f).unwrap_throw();
+        self.context.set_transform(a, b, c, d, e, f).or_rethrow();
     }
 
     // The generic methods above are one call each to these, so that each use of them adds few bytes.
@@ -180,7 +181,7 @@ impl Pen {
     fn save_and_blend(&self, blend: Blend) {
         self.context.save();
         let name = ["lighter", "destination-out", "source-atop", "destination-over"][blend as usize];
-        self.context.set_global_composite_operation(name).unwrap_throw();
+        self.context.set_global_composite_operation(name).or_rethrow();
     }
 
     #[inline(never)]
@@ -238,9 +239,7 @@ pub(super) fn corner_and_size(area: Rect) -> [f64; 4] {
 
 fn with_stops(gradient: CanvasGradient, colours: &[Colour]) -> Gradient {
     for (index, colour) in colours.iter().enumerate() {
-        gradient
-            .add_color_stop(index as f32 / (colours.len().max(2) - 1) as f32, &colour.css())
-            .unwrap_throw();
+        gradient.add_color_stop(index as f32 / (colours.len().max(2) - 1) as f32, &colour.css()).or_rethrow();
     }
     Gradient(gradient)
 }

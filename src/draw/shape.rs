@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Path2d;
 
+use super::rethrow::OrRethrow;
 use crate::sim::math::{self, TAU};
 use crate::sim::{Rect, Vec2, vec2};
 
@@ -105,7 +105,7 @@ pub struct Path(pub(super) Path2d);
 
 impl Default for Path {
     fn default() -> Self {
-        Self(Path2d::new().unwrap_throw())
+        Self(Path2d::new().or_rethrow())
     }
 }
 
@@ -139,7 +139,7 @@ impl Path {
         let radii = radii.max(Vec2::ZERO);
         self.move_to(centre + (math::direction(from) * radii).rotate(math::direction(angle)));
         let [x, y, width, height] = [centre.x, centre.y, radii.x, radii.y].map(f64::from);
-        self.0.ellipse(x, y, width, height, angle.into(), from.into(), to.into()).unwrap_throw();
+        self.0.ellipse(x, y, width, height, angle.into(), from.into(), to.into()).or_rethrow();
     }
 
     fn through(&self, count: usize, point: &dyn Fn(usize) -> Vec2) -> &Self {
@@ -161,7 +161,7 @@ impl Shape<'_> {
             Self::Rect { area, corner } => {
                 let [x, y, width, height] =
                     [area.min.x, area.min.y, area.size().x, area.size().y].map(f64::from);
-                path.0.round_rect_with_f64(x, y, width, height, corner.max(0.0).into()).unwrap_throw();
+                path.0.round_rect_with_f64(x, y, width, height, corner.max(0.0).into()).or_rethrow();
             }
             Self::Segment(from, to) => _ = path.move_to(from).line_to(to),
             Self::Line(points) => _ = path.through(points.len(), &|index| points[index]),
@@ -206,7 +206,7 @@ fn parsed(outline: &'static str) -> Path {
     let key = (outline.as_ptr() as usize, outline.len());
     PARSED.with_borrow_mut(|parsed| {
         let index = parsed.binary_search_by_key(&key, |entry| entry.0).unwrap_or_else(|index| {
-            parsed.insert(index, (key, Path2d::new_with_path_string(outline).unwrap_throw()));
+            parsed.insert(index, (key, Path2d::new_with_path_string(outline).or_rethrow()));
             index
         });
         Path(parsed[index].1.clone())

@@ -22,6 +22,8 @@ pub struct Game {
     pub level_name: Text,
     /// The level that the daily challenge asks players to reach: two or three minutes' play.
     pub daily_level: u32,
+    /// The parameters that its bot plays with on the home screen.
+    pub preview: &'static str,
     /// How many levels give stars, and can be picked from the title screen once reached.
     pub starred_levels: u32,
     /// Goes up whenever a release changes how a seed plays out. Links and records carry it.

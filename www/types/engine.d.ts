@@ -36,6 +36,7 @@ export interface Game {
   pitch: Text;
   accent: string;
   level_name: Text;
+  preview: string;
   starred_levels: number;
   rules: number;
   modes: Mode[];

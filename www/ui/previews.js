@@ -72,7 +72,11 @@ export class Previews {
     if (!canvas || !game || this.#life.signal.aborted) return;
     this.#matches[index]?.free();
     try {
-      this.#matches[index] = new Match(canvas, orderOf({ game: game.id }, true), displayOf(canvas));
+      this.#matches[index] = new Match(
+        canvas,
+        orderOf({ game: game.id, params: game.preview }, true),
+        displayOf(canvas),
+      );
     } catch (error) {
       crash(error);
     }

@@ -28,6 +28,7 @@ pub static GAME: Game = Game {
     accent: "#ff8a4c",
     level_name: text!("Round {0}", "第{0}回合"),
     daily_level: 5,
+    preview: "level=4",
     starred_levels: rounds::ROUNDS.len() as u32,
     rules: 1,
     modes: &[

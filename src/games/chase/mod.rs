@@ -23,6 +23,7 @@ pub static GAME: Game = Game {
     accent: "#ff5fb4",
     level_name: text!("Wave {0}", "第{0}波"),
     daily_level: 6,
+    preview: "level=7",
     starred_levels: 0,
     rules: 1,
     modes: &[

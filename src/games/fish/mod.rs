@@ -22,6 +22,7 @@ pub static GAME: Game = Game {
     accent: "#3fd0e0",
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 4,
+    preview: "",
     starred_levels: 0,
     rules: 1,
     modes: &[

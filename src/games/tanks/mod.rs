@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     accent: "#8fe060",
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 3,
+    preview: "level=5&spawn_interval=1&max_alive=7",
     starred_levels: stages::NAMED.len() as u32,
     rules: 1,
     modes: &[

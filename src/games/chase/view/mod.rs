@@ -72,12 +72,10 @@ impl View<Chase> for Night {
     fn draw(&mut self, world: &Chase, frame: &Frame) {
         self.trails.record(world);
         let steps = world.step.wrapping_sub(std::mem::replace(&mut self.drawn, world.step));
-        let (world, trails) = if world.step == 0 && !frame.screen.hud && !world.is_swarm {
-            let poster = self.poster.get_or_insert_with(pose);
-            (&poster.0, &poster.1)
-        } else {
-            (world, &self.trails)
-        };
+        let is_at_title = world.step == 0 && !frame.screen.hud && !world.is_swarm;
+        self.poster = if is_at_title { self.poster.take().or_else(pose) } else { None };
+        let (world, trails) =
+            self.poster.as_deref().map_or((world, &self.trails), |(world, trails)| (world, trails));
         floor::draw(frame, world.arena);
         if frame.screen.hud {
             hud::draw_gauges(frame, world);
@@ -103,14 +101,12 @@ impl View<Chase> for Night {
 }
 
 /// Has the bot play the first seconds of a busy wave.
-fn pose() -> Box<(Chase, Trails)> {
-    let mut values: Vec<f32> = super::GAME.params.iter().map(|param| param.default).collect();
-    values[0] = 7.0;
-    let mut world = Chase::new(&Setup { mode: SURVIVE, seed: 3, values, map: None, resume: None });
+fn pose() -> Option<Box<(Chase, Trails)>> {
+    let mut world = Chase::new(&Setup::new(super::GAME.params, SURVIVE, 3, super::GAME.preview).ok()?);
     let (mut bot, mut trails) = (Careful::new(3), Trails::default());
     for _ in 0..168 {
         world.step(bot.steer(&world));
         trails.record(&world);
     }
-    Box::new((world, trails))
+    Some(Box::new((world, trails)))
 }
