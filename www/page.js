@@ -16,7 +16,8 @@ game.addEventListener("pursuit-navigate", () => {
   const place = placeOf(game);
   const address = location.pathname + writeQuery(place);
   // Back leaves a game. It does not walk through the modes that were looked at on the way.
-  const method = place.game === readLink(location.search).game ? "replaceState" : "pushState";
+  // A frame's entries would go into its host's history.
+  const method = top !== self || place.game === readLink(location.search).game ? "replaceState" : "pushState";
   try {
     history[method](null, "", address);
   } catch {

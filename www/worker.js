@@ -37,7 +37,9 @@ async function activate() {
 async function respond(request) {
   const page = request.url.split(/[?#]/)[0]?.replace(/index\.html$/, "");
   const address = page === worker.registration.scope ? "./" : request;
-  return (await caches.match(address, { cacheName })) ?? (await caches.match(address)) ?? fetch(request);
+  // Hosts that allow other origins send `Vary: Origin`, though each file has one body.
+  const cached = await caches.match(address, { cacheName, ignoreVary: true });
+  return cached ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -79,8 +79,9 @@ impl Run {
         sum.value()
     }
 
+    /// Leaves the title, and whatever a script held there.
     pub fn start(&mut self) {
-        self.started = true;
+        (self.started, self.scripted, self.assisted) = (true, [None; PLAYERS], false);
         self.let_bot_decide();
     }
 

@@ -29,7 +29,7 @@ pub struct Save {
 pub struct Record {
     pub score: u32,
     pub level: u32,
-    /// Milliseconds since 1970.
+    /// When the run began, in milliseconds since 1970.
     pub time: u64,
     /// `game/mode`.
     pub table: String,
@@ -75,14 +75,18 @@ impl Save {
         (0..end).rev().take_while(was_met).count() as u32
     }
 
+    /// A run that ends more than once (a round retried, a win played on) keeps only its best.
     fn add_record(&mut self, record: Record) {
-        let Err(place) = self.records.binary_search_by(|kept| record.cmp(kept)) else { return };
-        let table = record.table.clone();
-        self.records.insert(place, record);
-        let mut rank = 0;
+        let (table, run) = (record.table.clone(), (record.time, record.seed));
+        self.records.insert(self.records.partition_point(|kept| *kept > record), record);
+        let (mut rank, mut has_run) = (0, false);
         self.records.retain(|kept| {
-            rank += usize::from(kept.table == table);
-            kept.table != table || rank <= BEST_RUNS
+            if kept.table != table {
+                return true;
+            }
+            let is_lesser = (kept.time, kept.seed) == run && std::mem::replace(&mut has_run, true);
+            rank += usize::from(!is_lesser);
+            !is_lesser && rank <= BEST_RUNS
         });
     }
 

@@ -3,9 +3,11 @@
 use super::{Entry, Record, Save, daily};
 use crate::run::{Phase, Run};
 
+const MILLISECONDS_A_DAY: u64 = 86_400_000;
+
 impl Save {
-    /// To be merged into the save at each new level and at the end. `day` is when the run began.
-    pub fn progress_of(run: &Run, day: u32, time: u64) -> Self {
+    /// To be merged into the save at each new level and at the end. Times are milliseconds since 1970.
+    pub fn progress_of(run: &Run, began: u64, time: u64) -> Self {
         let mut save = Self::default();
         if !run.is_ranked() {
             return save;
@@ -32,6 +34,7 @@ impl Save {
             let numbers = world.stars().iter().map(|&stars| stars.into()).collect();
             save.add_entry(Entry { key: format!("stars/{}", game.id), time, numbers, ..Entry::default() });
         }
+        let day = (began / MILLISECONDS_A_DAY) as u32;
         if daily::challenge(day).is_met_by(run) {
             save.days.push(day);
         }
@@ -40,7 +43,7 @@ impl Save {
             save.records.push(Record {
                 score,
                 level,
-                time,
+                time: began,
                 table,
                 seed: setup.seed,
                 difficulty,

@@ -84,8 +84,12 @@ impl Player {
         self.crowd.take();
     }
 
-    pub fn start(&mut self) {
+    /// `is_assisted` carries that mark over from the run that this one continues.
+    pub fn start(&mut self, is_assisted: bool) {
         self.stage.run.start();
+        if is_assisted {
+            self.stage.run.mark_assisted();
+        }
     }
 
     pub fn pause(&mut self) {
@@ -225,9 +229,9 @@ impl Player {
         pen.at(vec2(half, half), 0.0, half / 24.0, || self.stage.run.session.paint_icon(&pen, icon));
     }
 
-    /// A save that holds what this run has achieved so far. `day` is when it began.
-    pub fn progress(&self, day: u32, time: f64) -> Result<String, Message> {
-        Save::progress_of(&self.stage.run, day, time as u64).write()
+    /// A save that holds what this run has achieved so far. Times are milliseconds since 1970.
+    pub fn progress(&self, began: f64, now: f64) -> Result<String, Message> {
+        Save::progress_of(&self.stage.run, began as u64, now as u64).write()
     }
 }
 

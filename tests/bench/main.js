@@ -18,7 +18,7 @@ for (const [path, file] of Object.entries({
   "/peers.js": "tests/bench/peers.js",
   "/phaser.js": "node_modules/phaser/dist/phaser.esm.min.js",
   "/yuka.js": "node_modules/yuka/build/yuka.module.js",
-  "/flatbush.js": "node_modules/flatbush/flatbush.min.js",
+  "/flatbush.js": "node_modules/flatbush/flatbush.js",
 })) {
   site.routes.set(path, { body: readFileSync(file) });
 }

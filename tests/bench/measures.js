@@ -251,6 +251,7 @@ export async function calls() {
   const sandbox = await begin({ game: "ants", mode: "sandbox", autoplay: false });
   await sandbox.start();
   sandbox.manual = false;
+  await nextFrame();
   const began = await nextFrame();
   let [then, longest] = [began, 0];
   press(sandbox, "Odds");

@@ -235,3 +235,56 @@ test("the lab tunes live, steps, follows a creature and copies its set-up", asyn
   await game.press("Reset");
   await expect(page.getByRole("textbox", { name: "sight", exact: true })).toHaveValue("300");
 });
+
+test("a retried round is the same run: one record, and none if it was assisted", async ({ game, page }) => {
+  for (const isAssisted of [true, false]) {
+    await game.play({ game: "ants", seed: 1, manual: true });
+    if (isAssisted) await game.call("setInput", { x: 0, y: 0 });
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await game.lose();
+      expect((await game.snapshot()).level).toBeGreaterThan(1);
+      await page.keyboard.press("KeyR");
+    }
+    await game.lose();
+    expect(await recordCount(game)).toBe(isAssisted ? 0 : 1);
+  }
+});
+
+test("editing a kept map loses no draft, and never strands an embedded game on it", async ({ game, page }) => {
+  const paint = async (x) => {
+    const point = await game.onScreen({ x, y: 400 });
+    await page.mouse.click(point.x, point.y);
+    await game.tick();
+    return (await game.snapshot()).world.tiles;
+  };
+  await page.goto(game.site.host('<pursuit-game game="tanks" manual style="height: 700px"></pursuit-game>'));
+  await game.press("Editor");
+  await game.press("Play");
+  const kept = await paint(200);
+  await game.press("Keep");
+  await page.getByRole("textbox").fill("Fort");
+  await page.keyboard.press("Enter");
+  await game.press("Close");
+  await paint(400);
+  await game.press("Keep");
+  await game.press("Edit");
+  expect((await game.snapshot()).world.tiles).toEqual(kept);
+  const edited = await paint(600);
+  for (const name of ["Menu", "Quit", "Play"]) await game.press(name);
+  expect((await game.snapshot()).world.tiles).toEqual(edited);
+  await game.press("Keep");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await game.press("Play Fort");
+  expect(await game.snapshot()).toMatchObject({ mode: "solo", world: { tiles: kept } });
+  for (const name of ["Pause", "Quit", "Solo", "Play"]) await game.press(name);
+  expect((await game.snapshot()).world.tiles).not.toEqual(kept);
+});
+
+test("a lab field that restarts the run keeps the keyboard in the lab", async ({ game, page }) => {
+  await game.open({ game: "fish", manual: true });
+  await game.press("Lab");
+  await page.getByRole("textbox", { name: "population" }).fill("30");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("slider", { name: "population" })).toBeFocused();
+  expect((await game.snapshot()).entities.filter(({ kind }) => kind === "fish")).toHaveLength(30);
+});

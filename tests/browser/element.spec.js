@@ -100,7 +100,7 @@ for (const [attributes, ...words] of [
   ['game="fish" seed="-1"', "seed", "4294967295"],
   ['game="fish" params="population=20001"', "population", "20000"],
   ['game="ants" mode="sandbox" params="red=100001"', "red", "100000"],
-  ['game="fish" beat="lots"', "beat"],
+  ['game="fish" seed="1" beat="lots"', "beat"],
 ]) {
   test(`${attributes} is refused with a message`, async ({ game, page }) => {
     await embed(game, attributes);
@@ -243,4 +243,28 @@ test("any call, in any order and with any argument, works or throws a clear erro
     return element.snapshot().step;
   });
   expect(fresh).toBe(5);
+});
+
+test("start() forgets input held at the title and fires once; unrelated changes leave a run alone", async ({
+  game,
+  page,
+}) => {
+  await embed(game, 'game="fish" manual rules="all"');
+  await game.button("Lab").waitFor();
+  await game.call("setInput", { x: 1, y: 0 });
+  await game.call("start");
+  await game.element.evaluate((element) => {
+    element.setAttribute("name", "hero");
+    element.game = " FISH ";
+    element.advance(40);
+  });
+  expect(await game.snapshot()).toMatchObject({ phase: "playing", step: 40 });
+  expect((await game.player()).vx).toBe(0);
+
+  await game.element.evaluate((element) => Object.assign(element, { autoplay: true }) && heard.splice(0));
+  for (const name of ["rules", "manual"])
+    await game.element.evaluate((element, name) => element.removeAttribute(name), name);
+  await expect.poll(() => game.phase()).toBe("playing");
+  await game.element.evaluate((element) => Object.assign(element, { seed: 2 }).start());
+  expect(await page.evaluate(() => heard.filter(({ name }) => name === "start").length)).toBe(2);
 });

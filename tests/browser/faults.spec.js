@@ -176,12 +176,18 @@ test.describe(() => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await page.goto(
       game.site.host(
-        '<div style="transform: scale(1); height: 500px; overflow: hidden"><pursuit-game game="fish" style="height: 400px"></pursuit-game></div>',
+        '<div style="transform: scale(1); height: 500px; overflow: hidden"><pursuit-game game="fish" style="height: 400px"></pursuit-game></div><p style="height: 400vh">',
       ),
     );
     await game.press("Full screen");
     expect(await page.locator(".frame").boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
     await expect.poll(() => bufferSize(game)).toEqual([780, 1688]);
+    await game.press("Play");
+    await page.evaluate(() => scrollTo(0, 2000));
+    await page.waitForTimeout(200);
+    const { step } = await game.snapshot();
+    await expect.poll(async () => (await game.snapshot()).step).toBeGreaterThan(step);
+    await game.press("Pause");
     await game.press("Full screen");
     expect((await page.locator(".frame").boundingBox()).height).toBe(400);
   });

@@ -46,7 +46,9 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
       }),
     );
     const frame = page.frameLocator("iframe");
+    const historyLength = await page.evaluate(() => history.length);
     await frame.getByRole("button", { name: /^Tanks/ }).click();
+    expect(await page.evaluate(() => history.length)).toBe(historyLength);
     await expectToPlay(frame);
     await page.keyboard.press("Escape");
     await expect(frame.getByRole("dialog", { name: "Paused" })).toBeVisible();

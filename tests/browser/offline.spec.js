@@ -39,6 +39,7 @@ function nextRelease(root) {
 }
 
 test("after one visit all four games play with the server gone", async ({ game, site }) => {
+  site.routes.set("/pursuit.js", { headers: { Vary: "Origin" } });
   await visitAndCache(game);
   site.close();
   for (const name of GAMES) {

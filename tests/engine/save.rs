@@ -27,7 +27,8 @@ fn refusal(written: &str) -> String {
 
 fn any_save() -> impl Strategy<Value = Save> {
     let records = prop::collection::vec(
-        ("(fish|ants)/a", 0..30u32).prop_map(|(table, score)| record(&table, score)),
+        ("(fish|ants)/a", 0..30u32)
+            .prop_map(|(table, score)| Record { seed: score % 13, ..record(&table, score) }),
         0..20,
     );
     let any_entry = ("(stars|map)/[ab]", 0..3u64, "[xy]?", prop::collection::vec(0..4u32, 0..4));
@@ -92,10 +93,23 @@ fn an_unreadable_save_is_refused_with_the_reason() {
 
 #[test]
 fn each_table_keeps_its_ten_best() {
-    let records = (1..=25).map(|score| record("fish/dive", score)).chain([record("fish/duel", 0)]).collect();
+    let records = (1..=25)
+        .map(|score| Record { seed: score, ..record("fish/dive", score) })
+        .chain([record("fish/duel", 0)])
+        .collect();
     let scores: Vec<_> =
         merged(&[&Save { records, ..Save::default() }]).records.iter().map(|kept| kept.score).collect();
     assert_eq!(scores, [25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 0]);
+}
+
+#[test]
+fn a_run_that_ends_twice_keeps_its_best() {
+    let later_run = Record { time: 1, ..record("ants/campaign", 5) };
+    let records = vec![record("ants/campaign", 5), record("ants/campaign", 9), later_run.clone()];
+    assert_eq!(
+        merged(&[&Save { records, ..Save::default() }]).records,
+        [record("ants/campaign", 9), later_run]
+    );
 }
 
 #[test]
@@ -139,7 +153,7 @@ fn the_daily_challenge_needs_its_own_seed_and_level() {
     let days = |seed, level, params| {
         let mut plan = plan(challenge.game, "", seed, params);
         plan.setup.resume = pursuit_arcade::sim::Checkpoint::from_words(&[level, 0, 0]);
-        Save::progress_of(&started(plan, false), day, 1).days
+        Save::progress_of(&started(plan, false), u64::from(day) * 86_400_000, 1).days
     };
     assert_eq!(days(challenge.seed, challenge.level, ""), [day]);
     assert!(days(challenge.seed, challenge.level - 1, "").is_empty());

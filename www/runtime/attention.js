@@ -8,7 +8,7 @@ import { CALM_QUERY } from "./settings.js";
  * @param {AbortSignal} signal
  */
 export function watchAttention(cabinet, signal) {
-  const { host, shell, projector } = cabinet;
+  const { shell, projector } = cabinet;
   const lookAway = () => cabinet.lookAway();
 
   shell.frame.addEventListener(
@@ -22,7 +22,7 @@ export function watchAttention(cabinet, signal) {
   );
   addEventListener("blur", lookAway, { signal });
   addEventListener("pagehide", lookAway, { signal });
-  document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : projector.redraw()), { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : cabinet.refresh()), { signal });
   // Coming Back to a frozen page, the canvas may have been discarded.
   addEventListener("pageshow", (event) => event.persisted && projector.repaint(), { signal });
   shell.canvas.addEventListener("contextrestored", () => projector.repaint(), { signal });
@@ -35,7 +35,8 @@ export function watchAttention(cabinet, signal) {
     new IntersectionObserver((entries) => cabinet.setInView(entries.at(-1)?.isIntersecting ?? false)),
   ];
   for (const observer of observers) {
-    observer.observe(host);
+    // The frame may be filling the window, far from where its host is.
+    observer.observe(shell.frame);
     signal.addEventListener("abort", () => observer.disconnect());
   }
 }

@@ -46,6 +46,8 @@ export class Cabinet {
   /** @type {Promise<void> | undefined} */
   #loading;
   #isOutdated = false;
+  /** While it is, no title is made only to be replaced. */
+  #isRunComing = false;
 
   /**
    * @param {HTMLElement} host
@@ -125,7 +127,7 @@ export class Cabinet {
         this.isReady = true;
         crashListeners.add(this.#crashed);
         store.watch(() => this.screens.saveChanged(), this.signal);
-        this.#reset();
+        if (!this.#isRunComing) this.#reset();
       },
       (message) => {
         if (!this.signal.aborted) this.#fail(message);
@@ -151,8 +153,8 @@ export class Cabinet {
   settle() {
     if (!this.#isOutdated || this.signal.aborted) return;
     this.#isOutdated = false;
-    if (this.isReady) this.#reset();
-    else this.screens.render();
+    if (!this.isReady) this.screens.render();
+    else if (!this.#isRunComing) this.#reset();
   }
 
   /**
@@ -166,17 +168,23 @@ export class Cabinet {
     this.#herald.tell("navigate", { game: place.game ?? null });
   }
 
+  /** An attribute that leaves the run alone has changed. */
+  restyle() {
+    // A bot that was waiting for its host's clock now has its own.
+    if (this.phase === "title" && this.isAutoplay && !this.isManual) this.outdate();
+    this.refresh();
+  }
+
   /** The element's `start()`. */
   async start() {
     if (this.error && !this.isReady) this.retry();
-    await this.prepare();
-    if (this.signal.aborted) return;
-    if (this.isReady) {
-      if (!this.place.game) throw new Error("pursuit-game: start() needs the game attribute.");
+    if ((await this.#prepareForRun()) && !this.signal.aborted) {
       this.screens.closeLab();
       this.begin({});
     }
+    if (this.signal.aborted) return;
     if (this.error) throw new Error(this.say(this.error));
+    if (!this.place.game) throw new Error("pursuit-game: start() needs the game attribute.");
   }
 
   /**
@@ -184,8 +192,7 @@ export class Cabinet {
    * @param {Partial<Order>} changes
    */
   async play(changes = {}) {
-    if (!this.isReady) await this.prepare();
-    if (this.isReady && !this.signal.aborted && this.place.game) this.begin({ ...preferences(this.place), ...changes });
+    if (this.isReady || (await this.#prepareForRun())) this.begin({ ...preferences(this.place), ...changes });
   }
 
   /**
@@ -194,16 +201,24 @@ export class Cabinet {
    */
   replay(changes = {}) {
     if (!this.match) return;
-    const { params, map = "", retry } = this.match.details();
-    this.begin({ params, map, checkpoint: retry, ...changes });
+    const { mode, seed, params, map = "", retry, ranked } = this.match.details();
+    const order = { mode, params, map, checkpoint: retry, ...changes };
+    // From a later level it is the same run going on: one seed, one record, and no clean slate after help.
+    const goesOn = (order.checkpoint[0] ?? 0) > 1;
+    if (goesOn) this.begin({ ...order, seed: `${seed}` }, this.recorder?.began, !ranked);
+    else this.begin(order);
   }
 
-  /** @param {Partial<Order>} changes to what the attributes ask for */
-  begin(changes) {
+  /**
+   * @param {Partial<Order>} changes to what the attributes ask for
+   * @param {number} [began] for a run that is going on
+   * @param {boolean} isAssisted
+   */
+  begin(changes, began, isAssisted = false) {
     const match = this.#open(changes);
     if (!match) return;
-    this.recorder = new Recorder(match);
-    match.change((player) => player.start());
+    this.recorder = new Recorder(match, began);
+    match.change((player) => player.start(isAssisted));
     this.screens.attempt(() => this.recorder?.update());
     this.refresh();
     if (match.fault) this.shell.toast(this.say(match.fault));
@@ -314,6 +329,16 @@ export class Cabinet {
     this.projector.redraw();
   }
 
+  /** @returns {Promise<boolean>} whether there is a game to begin */
+  async #prepareForRun() {
+    this.#isRunComing = true;
+    await this.prepare();
+    this.#isRunComing = false;
+    if (!this.isReady || this.signal.aborted) return false;
+    if (!this.place.game) this.#reset();
+    return Boolean(this.place.game);
+  }
+
   /** Back to what the attributes ask for: home, a title, or a bot's run. */
   #reset() {
     this.screens.closeLab();
@@ -378,5 +403,6 @@ export class Cabinet {
     if (this.phase === before) return;
     if (this.phase === "playing") this.#speaker.rouse();
     else this.releaseAll();
+    if (this.phase === "paused") this.#speaker.rest();
   }
 }

@@ -7,6 +7,8 @@ import { PLACE_KEYS } from "./links.js";
 const MOST_STEPS = 1_000_000;
 /** Properties and the attributes that they mirror. */
 const TEXTS = { game: "game", mode: "mode", params: "params", map: "map", wasmUrl: "wasm-url", shareUrl: "share-url" };
+/** Changing one of these ends the run. */
+const RUN_ATTRIBUTES = ["game", "mode", "seed", "params", "map", "autoplay"];
 const FLAGS = ["autoplay", "manual", "muted"];
 
 /** A server has no HTMLElement, and importing this there must be harmless. */
@@ -43,9 +45,10 @@ export class PursuitGame extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before === after) return;
-    if (["manual", "muted", "lang"].includes(name)) this.#cabinet?.refresh();
-    else this.#cabinet?.outdate();
+    const [was, is] = [before, after].map((value) => (name === "map" ? value : value?.trim().toLowerCase()));
+    if (was === is) return;
+    if (RUN_ATTRIBUTES.includes(name)) this.#cabinet?.outdate();
+    else this.#cabinet?.restyle();
   }
 
   get seed() {

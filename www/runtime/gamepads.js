@@ -63,7 +63,7 @@ export function listenToGamepads(cabinet, signal) {
     cabinet.setTouch(false);
     if (button === START) cabinet.togglePause() || shell.pressPrimary();
     else if (button === Y) shell.swapFocus();
-    else if (!isInMenus) return;
+    else if (!isInMenus || (shell.isInterrupting && !cabinet.isManual)) return;
     else if (button === A) shell.focused === shell.frame ? shell.pressPrimary() : shell.focused?.click();
     else if (button === B) shell.hasMenu ? cabinet.back() : shell.swapFocus();
     else if (button === UP || button === DOWN) moveFocus(shell.focusScope, 0, button === UP ? -1 : 1);

@@ -8,7 +8,7 @@ import { boundKeys } from "./settings.js";
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const ACTIVATORS = ["Space", "Enter", "NumpadEnter"];
 /** A key pressed again this soon after it was used in play is still being mashed, in milliseconds. */
-const MASHING = 350;
+const MASHING = 1500;
 
 /**
  * The key's position, whatever is printed on it. Android leaves `code` empty.
@@ -55,7 +55,8 @@ export function listenToKeys(cabinet, signal) {
     if (target instanceof HTMLElement && target.matches("input, select, textarea")) return false;
 
     if (isActivator) {
-      const isMashed = !cabinet.isManual && timeStamp - (usedAt.get(code) ?? -MASHING) < MASHING;
+      const isMashed =
+        !cabinet.isManual && shell.isInterrupting && timeStamp - (usedAt.get(code) ?? -MASHING) < MASHING;
       isSpaceStale = repeat || isOnFrame || (shell.hasMenu && isMashed);
       if (shell.hasMenu && (repeat || isMashed)) return true;
       if (!isOnFrame) return false;

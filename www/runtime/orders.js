@@ -3,9 +3,8 @@
 /** @import { Game, Message, Mode, Order, Place } from "../types/engine.js" */
 import { engine } from "./engine.js";
 import { DIFFICULTIES, setting } from "./settings.js";
+import { draftOf, LONGEST_NAME } from "./shelf.js";
 import { store } from "./store.js";
-
-export const LONGEST_NAME = 40;
 
 /**
  * Throws a message if one of the attributes that only menus use is wrong.
@@ -15,15 +14,16 @@ export const LONGEST_NAME = 40;
  */
 export function orderOf(place, autoplay) {
   const { game = "", mode = "", seed = "", params = "", map = "", name = "" } = place;
+  // These names are common enough to be a host's own, so they count only beside a seed or a map.
   for (const key of /** @type {const} */ (["beat", "rules"])) {
-    if (!/^\d{1,10}$/.test(place[key] ?? "0")) {
+    if (seed && !/^\d{1,10}$/.test(place[key] ?? "0")) {
       throw /** @type {Message} */ ([
         `${key} must be a whole number of up to 10 digits.`,
         `${key} 必须是不超过 10 位的整数。`,
       ]);
     }
   }
-  if (name.length > LONGEST_NAME) {
+  if (map && name.length > LONGEST_NAME) {
     throw /** @type {Message} */ ([
       `name is longer than ${LONGEST_NAME} characters.`,
       `name 超过了 ${LONGEST_NAME} 个字符。`,
@@ -51,7 +51,7 @@ export function preferences(place) {
   const isEditor = game?.modes.some((mode) => mode.edits_map && mode.id === place.mode?.toLowerCase());
   return {
     ...(isChosen && { params: `${place.params ?? ""}&difficulty=${setting("difficulty")}` }),
-    ...(isEditor && !place.map && { map: store.entry(`draft/${game?.id}`)?.text ?? "" }),
+    ...(isEditor && !place.map && { map: draftOf(game?.id ?? "") }),
   };
 }
 
@@ -62,8 +62,8 @@ export function preferences(place) {
  * @param {Mode} mode
  */
 export function unfinishedRun(place, game, mode) {
-  const [, seed, difficulty = 1, ...checkpoint] = store.entry(`run/${game.id}/${mode.id}`)?.numbers ?? [];
+  const [rules, seed, difficulty = 1, ...checkpoint] = store.entry(`run/${game.id}/${mode.id}`)?.numbers ?? [];
   const params = `difficulty=${DIFFICULTIES[difficulty] ?? "normal"}`;
   const fits = !place.params && !place.map && (!place.seed || (Number(place.seed) === seed && difficulty === 1));
-  return fits && checkpoint.length >= 3 ? { seed: String(seed), params, checkpoint } : undefined;
+  return fits && checkpoint.length >= 3 ? { rules, order: { seed: String(seed), params, checkpoint } } : undefined;
 }

@@ -1,18 +1,23 @@
 // Keeps what a run achieves: its progress at each level and at the end, and an editor's draft.
 
 /** @import { Match } from "./match.js" */
-import { store, today } from "./store.js";
+import { saveDraft } from "./shelf.js";
+import { dayOf, store } from "./store.js";
 
 export class Recorder {
-  /** The daily challenge that counts is the one of the day when the run began. */
-  day = today();
   #match;
   #level = 1;
   #isOver = false;
   #draft;
 
-  /** @param {Match} match */
-  constructor(match) {
+  /**
+   * @param {Match} match
+   * @param {number} began when the run did, which names it in the records
+   */
+  constructor(match, began = Date.now()) {
+    this.began = began;
+    /** The daily challenge that counts is that day's. */
+    this.day = dayOf(began);
     this.#match = match;
     this.#draft = match.first.map;
     /** The score to beat, as it stood before this run. */
@@ -25,15 +30,13 @@ export class Recorder {
     const { phase, level } = match.status;
     if (match.order.autoplay) return;
     if (match.mode.edits_map && phase === "setup") {
-      const { map } = match.details();
-      if (map && map !== this.#draft) {
-        this.#draft = map;
-        store.put(`draft/${match.game.id}`, map);
-      }
+      const [before = "", after = ""] = [this.#draft, match.details().map];
+      this.#draft = after;
+      if (after !== before) saveDraft(match.game.id, before, after);
     }
     if (level === this.#level && (phase === "over") === this.#isOver) return;
     [this.#level, this.#isOver] = [level, phase === "over"];
-    const progress = match.details().ranked && match.call((player) => player.progress(this.day, Date.now()));
+    const progress = match.details().ranked && match.call((player) => player.progress(this.began, Date.now()));
     if (progress) store.add(progress);
   }
 }

@@ -118,7 +118,14 @@ class Store {
 
 export const store = new Store();
 
-/** Days since 1970, in UTC. */
+/**
+ * Days since 1970, in UTC.
+ * @param {number} time in milliseconds
+ */
+export function dayOf(time) {
+  return Math.floor(time / 86_400_000);
+}
+
 export function today() {
-  return Math.floor(Date.now() / 86_400_000);
+  return dayOf(Date.now());
 }

@@ -26,7 +26,7 @@ export function dailyPanel(cabinet) {
   const { say } = cabinet;
   const day = today();
   /** @type {Challenge} */
-  const { game: id, seed, level } = challenge(day);
+  const { game: id, level } = challenge(day);
   const game = /** @type {Game} */ (engine.games.find((game) => game.id === id));
   const days = streak(Uint32Array.from(store.save.days), day);
   const isDone = store.save.days.includes(day);
@@ -53,6 +53,10 @@ export function dailyPanel(cabinet) {
       caption(say("Ends in|剩余时间")),
       lettering(say("{0}h {1}m|{0}时{1}分", Math.floor(minutes / 60), minutes % 60)),
     ),
-    primaryButton(say("Play daily|开始挑战"), () => cabinet.navigate({ game: id, seed: `${seed}` })),
+    primaryButton(say("Play daily|开始挑战"), () => {
+      // Midnight may have passed since this was drawn.
+      const { game, seed } = challenge(today());
+      cabinet.navigate({ game, seed: `${seed}` });
+    }),
   );
 }

@@ -21,6 +21,7 @@ export class Lab {
   #controls = box("row");
   #timedAt = 0;
   #lang = "";
+  #isApplying = false;
 
   /** @param {Cabinet} cabinet */
   constructor(cabinet) {
@@ -39,8 +40,9 @@ export class Lab {
     const cabinet = this.#cabinet;
     const { match, shell, say, lang } = cabinet;
     if (!match) return;
-    // The sliders outlive a pause or a step, since one may be in the middle of a drag.
-    if (isAnotherRun || lang !== this.#lang) shell.replace(shell.labDock, this.#panel(match), true);
+    // The sliders outlive a pause or a step, and a restart of their own, since one may be in use.
+    if ((isAnotherRun && !this.#isApplying) || lang !== this.#lang)
+      shell.replace(shell.labDock, this.#panel(match), true);
     this.#lang = lang;
     const toggleThinking = () => {
       this.showsThinking = !this.showsThinking;
@@ -92,7 +94,7 @@ export class Lab {
       cabinet.refresh();
     };
     const place = () => {
-      const { seed, params, map = "" } = match.details();
+      const { seed, params, map = "" } = (cabinet.match ?? match).details();
       return { game: game.id, mode: mode.id, seed: `${seed}`, params, map };
     };
     const copyLink = () =>
@@ -124,11 +126,11 @@ export class Lab {
         ),
       ),
       ...game.params.map(
-        (param, row) => Boolean(param.modes & modeBit) && this.#control(match, param, row, values[row] ?? ""),
+        (param, row) => Boolean(param.modes & modeBit) && this.#control(param, row, values[row] ?? ""),
       ),
       box(
         "row",
-        button(say("Reset|重置"), () => cabinet.replay({ params: "" })),
+        button(say("Reset|重置"), () => cabinet.replay({ params: "", ...(mode.ranked && { checkpoint: [] }) })),
         Boolean(sharePage) && button(say("Link|链接"), copyLink),
         button(say("Embed code|嵌入代码"), copyEmbed),
       ),
@@ -136,22 +138,29 @@ export class Lab {
   }
 
   /**
-   * @param {Match} match
+   * Throws a message if the value is not allowed.
+   * @param {Param} param
+   * @param {number} row
+   * @param {string} typed
+   */
+  #apply({ name, live }, row, typed) {
+    const cabinet = this.#cabinet;
+    if (live) return cabinet.act((player) => player.tune(row, typed));
+    const params = cabinet.match?.call((player) => player.paramsWith(row, typed)) ?? "";
+    this.#isApplying = true;
+    cabinet.replay({ params, seed: `${cabinet.match?.first.seed}`, ...(name === "level" && { checkpoint: [] }) });
+    this.#isApplying = false;
+  }
+
+  /**
    * @param {Param} param
    * @param {number} row
    * @param {string} value
    */
-  #control(match, param, row, value) {
+  #control(param, row, value) {
     const cabinet = this.#cabinet;
     const { name, min, max, whole, options, live } = param;
-    /** @param {string} typed */
-    const apply = (typed) =>
-      cabinet.screens.attempt(() => {
-        /** @type {string} */
-        const params = match.call((player) => player.paramsWith(row, typed)) ?? "";
-        if (live) cabinet.act((player) => player.tune(row, typed));
-        else cabinet.replay({ params, seed: `${match.first.seed}`, ...(name === "level" && { checkpoint: [] }) });
-      });
+    const apply = (/** @type {string} */ typed) => cabinet.screens.attempt(() => this.#apply(param, row, typed));
     const label = make("label", {}, make("code", {}, live ? name : `${name} ↻`));
     const control = box("param", label, make("small", {}, cabinet.say(param.help)));
     if (options.length) {

@@ -81,7 +81,7 @@ export class Previews {
       crash(error);
     }
     this.#matches[index]?.change((player) => {
-      player.start();
+      player.start(false);
       player.advance(HEAD_START);
     });
     return this.#matches[index];

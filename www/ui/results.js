@@ -50,8 +50,7 @@ export function resultsMenu(cabinet, match) {
     box(
       "row",
       primaryButton(say("Play again|再来一局"), () => cabinet.replay(), { "aria-keyshortcuts": "R" }),
-      sequel.length > 0 &&
-        button(say("Keep going|继续挑战"), () => cabinet.replay({ seed: `${seed}`, checkpoint: sequel })),
+      sequel.length > 0 && button(say("Keep going|继续挑战"), () => cabinet.replay({ checkpoint: sequel })),
       Boolean(sharePage) && button(say("Share|分享"), share),
       button(say("Menu|菜单"), () => cabinet.navigate(cabinet.place)),
     ),
@@ -73,7 +72,7 @@ function remarks(cabinet, match) {
   else if (store.problem) said.push(say(store.problem));
   else if (score > best) said.push(say("New best!|新纪录！"));
   else if (best) said.push(say("Best {0}|最高 {0}", grouped(best)));
-  if (place.beat)
+  if (place.seed && place.beat)
     said.push(
       say(
         score > Number(place.beat) ? "You beat {0}|已超过 {0}" : "Score to beat: {0}|目标分数：{0}",

@@ -5,6 +5,8 @@ import { controlsIn } from "./focus.js";
 import { styleSheet } from "./styles.js";
 
 const TOAST_MILLISECONDS = 6000;
+/** As the style sheet's animation. */
+const FADE_IN_MILLISECONDS = 700;
 
 export class Shell {
   canvas = make("canvas", { "aria-hidden": true });
@@ -25,6 +27,7 @@ export class Shell {
   #host;
   #root;
   #toastTimer = 0;
+  #menuArrivedAt = 0;
 
   /**
    * @param {HTMLElement} host
@@ -45,6 +48,14 @@ export class Shell {
 
   get hasMenu() {
     return this.#menuSlot.hasChildNodes();
+  }
+
+  /** Whether results or choices have only just cut in on play, so that a button may still be being mashed. */
+  get isInterrupting() {
+    return (
+      performance.now() - this.#menuArrivedAt < FADE_IN_MILLISECONDS &&
+      this.#menuSlot.querySelector(".results, .choices") !== null
+    );
   }
 
   get focused() {
@@ -90,6 +101,7 @@ export class Shell {
     if (menu && !isRedrawn && this.hasFocus) this.frame.focus({ preventScroll: true });
     this.replace(this.#menuSlot, menu, isRedrawn);
     menu?.classList.toggle("arriving", !hadMenu);
+    if (menu && !hadMenu) this.#menuArrivedAt = performance.now();
     for (const covered of [this.field, this.toolbarDock, this.labDock]) covered.inert = Boolean(menu);
     // Focus moves within the element, but is never taken from the page.
     if (menu && this.focused === this.frame) {

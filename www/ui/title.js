@@ -35,8 +35,8 @@ export function titleMenu(cabinet, match) {
       "row start",
       primaryButton(say("Play|开始"), () => cabinet.play()),
       unfinished &&
-        button(say("Continue: {0}|继续：{0}", say(game.level_name, unfinished.checkpoint[0] ?? 1)), () =>
-          cabinet.play(unfinished),
+        button(say("Continue: {0}|继续：{0}", say(game.level_name, unfinished.order.checkpoint[0] ?? 1)), () =>
+          cabinet.play(unfinished.order),
         ),
       hasMaps && iconButton("map", say("Maps|地图"), () => screens.open(mapsSheet)),
     ),
@@ -62,14 +62,17 @@ function notes(cabinet, match) {
   const { say, place } = cabinet;
   const best = store.records(match.game.id, match.mode.id)[0];
   const goal = dailyGoal(cabinet, match, today());
-  const isOtherRules = place.rules && Number(place.rules) !== match.game.rules;
+  const { rules = match.game.rules } = unfinishedRun(place, match.game, match.mode) ?? {};
+  const toBeat = place.seed && place.beat;
+  const isOtherRules = place.seed && place.rules && Number(place.rules) !== match.game.rules;
   return [
     goal && say("Daily challenge: {0}|每日挑战：{0}", goal),
     place.map && say("Map: {0}|地图：{0}", place.name ?? say("Untitled|未命名")),
-    place.beat && say("Score to beat: {0}|目标分数：{0}", grouped(Number(place.beat))),
+    toBeat && say("Score to beat: {0}|目标分数：{0}", grouped(Number(toBeat))),
+    rules !== match.game.rules && say("Your unfinished run began under other rules.|未完成的对局来自另一版规则。"),
     isOtherRules &&
       say("This link was made under other rules, so the run may differ.|此链接来自另一版规则，对局可能不同。"),
-    best && !place.beat && !goal && say("Best {0}|最高 {0}", grouped(best.score)),
+    best && !toBeat && !goal && say("Best {0}|最高 {0}", grouped(best.score)),
     store.problem && say(store.problem),
   ].filter((note) => typeof note === "string" && note !== "");
 }
