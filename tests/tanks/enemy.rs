@@ -324,3 +324,16 @@ fn a_flanker_leaves_the_line_of_fire_and_aims_from_the_side() {
 fn a_bush_hides_the_player_from_a_flanker() {
     assert_eq!(flanker_against(Terrain::Bush).enemies()[0].mind.target, None);
 }
+
+#[test]
+fn a_flanker_whose_target_hides_stops_aiming_and_turns_when_blocked() {
+    let mut battle = flanker_against(Terrain::Ground);
+    let (player, flanker) = (battle.tanks[0], battle.tanks[1]);
+    (battle.tanks[1].mind.turn, battle.params.base_bias) = (NEVER, 0.0);
+    lay(&mut battle, player.body(), Terrain::Bush);
+    battle.tanks[1].at = player.at - flanker.facing * HALF * 2.0;
+    idle(&mut battle, 1);
+    assert_eq!(battle.tanks[1].mind.intent, Intent::Wander);
+    idle(&mut battle, steps(0.3));
+    assert_ne!(battle.tanks[1].facing, flanker.facing);
+}

@@ -48,6 +48,39 @@ fn every_miss_up_to_a_quarter_tank_slides_smoothly_into_a_gap_from_four_sides() 
 }
 
 #[test]
+fn a_tank_on_ice_slides_into_a_gap_without_overshooting() {
+    for way in WAYS {
+        for quarters in -64..=64 {
+            let mut battle = before_gap(way, quarters as f32 / 4.0, Terrain::Steel);
+            lay(&mut battle, strip(MIDDLE, -way, 128.0, 256.0), Terrain::Ice);
+            let miss = |battle: &Battle| (battle.tanks[0].at - MIDDLE).perp_dot(way).abs();
+            for _ in 0..100 {
+                let before = miss(&battle);
+                hold(&mut battle, way, false, 1);
+                assert!(miss(&battle) <= before, "{way}, {quarters}/4");
+            }
+            assert!((battle.tanks[0].at - MIDDLE).dot(way) > 96.0, "{way}, {quarters}/4");
+        }
+    }
+}
+
+#[test]
+fn a_turn_on_ice_skids_on_and_then_sets_off_never_diagonally() {
+    let mut battle = arena(1, "");
+    lay(&mut battle, BOUNDS.grown(-128.0), Terrain::Ice);
+    battle.tanks[0].at = MIDDLE;
+    hold(&mut battle, Vec2::X, false, 40);
+    let turned_at = battle.tanks[0].at;
+    for _ in 0..60 {
+        let before = battle.tanks[0].at;
+        hold(&mut battle, Vec2::NEG_Y, false, 1);
+        assert_eq!((battle.tanks[0].at - before).element_product(), 0.0);
+    }
+    let moved = battle.tanks[0].at - turned_at;
+    assert!((12.0..20.0).contains(&moved.x) && moved.y < -64.0, "{moved}");
+}
+
+#[test]
 fn a_wide_miss_stops_at_the_wall() {
     let mut battle = before_gap(Vec2::X, 29.0, Terrain::Steel);
     hold(&mut battle, Vec2::X, false, 60);

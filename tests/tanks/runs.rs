@@ -1,9 +1,12 @@
 //! Whole stages and runs.
 
+use std::collections::BTreeMap;
+
+use pursuit_arcade::games::tanks::ai::Intent;
 use pursuit_arcade::games::tanks::bot::Defender;
-use pursuit_arcade::games::tanks::map::{STARTS, WAYS};
+use pursuit_arcade::games::tanks::map::{STARTS, Terrain, WAYS};
 use pursuit_arcade::games::tanks::world::{COOP, INTERLUDE, SOLO, Tanks};
-use pursuit_arcade::sim::{Bot, Checksum, Input, Inputs, Outcome, Rng, Setup, State, Vec2, World};
+use pursuit_arcade::sim::{Bot, Checksum, Input, Inputs, Outcome, Rng, Setup, State, Vec2, World, steps};
 
 use crate::scene::*;
 
@@ -42,6 +45,46 @@ fn crowds_of_fast_tanks_never_overlap_either() {
         let query =
             "level=11&max_alive=16&spawn_interval=0.1&fast_speed=400&armor_speed=333.3&player_speed=400";
         assert!(bot_plays_stage(&mut solo(seed, query), seed).0.is_some());
+    }
+}
+
+/// The most steps that an enemy spends on one spot in a stage, unless it is frozen, aiming or breaching,
+/// and the most in which it moves without leaving one. It also checks that no tank moves diagonally.
+fn longest_stay(level: u32, seed: u32) -> (u32, u32) {
+    let mut world = solo(seed, &format!("level={level}&lives=9&base_health=6"));
+    let (mut bot, mut stays, mut longest) = (Defender::new(seed), BTreeMap::new(), (0, 0));
+    play_stage(&mut world, &mut |world| {
+        let battle = &world.battle;
+        assert!(battle.tanks.iter().all(|tank| tank.velocity.element_product() == 0.0));
+        for enemy in battle.enemies() {
+            let (spot, stayed, stirred) = stays.entry(enemy.id).or_insert((enemy.at, 0, 0));
+            let is_excused = battle.freeze > 0 || matches!(enemy.mind.intent, Intent::Aim | Intent::Breach);
+            if is_excused || enemy.at.distance(*spot) > 8.0 {
+                (*spot, *stayed, *stirred) = (enemy.at, 0, 0);
+            }
+            *stayed += 1;
+            *stirred += u32::from(enemy.velocity != Vec2::ZERO);
+            longest = (longest.0.max(*stayed), longest.1.max(*stirred));
+        }
+        bot.steer(world)
+    });
+    longest
+}
+
+#[test]
+fn no_enemy_stays_on_one_spot_for_long_on_a_stage_with_ice() {
+    let has_ice = |level: &u32| count(&solo(1, &format!("level={level}")).battle, Terrain::Ice) > 0;
+    let levels: Vec<u32> = (1..=12).filter(has_ice).collect();
+    assert!(levels.contains(&12));
+    for level in levels {
+        for seed in 0..8 {
+            // Most turns are toward the base, so a rover can take many tries to leave a dead end.
+            let (stayed, stirred) = longest_stay(level, seed);
+            assert!(
+                stayed < steps(15.0) && stirred < steps(1.5),
+                "level {level}, seed {seed}: {stayed}, {stirred}"
+            );
+        }
     }
 }
 

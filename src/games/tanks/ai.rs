@@ -28,7 +28,7 @@ pub enum Intent {
     /// Its last turn was toward the base.
     #[default]
     Advance,
-    /// Its last turn was at random.
+    /// Its last turn was at random, or it has lost its path.
     Wander,
     /// Shooting its way through brick.
     Breach,
@@ -52,7 +52,7 @@ pub struct Mind {
     pub intent: Intent,
     /// Steps until its next turn.
     pub turn: u32,
-    /// Steps for which it has not moved.
+    /// Steps for which it has got nowhere.
     pub blocked: u32,
     /// The present move of its path. Without one it roves until its next turn.
     pub course: Option<Course>,
@@ -91,8 +91,9 @@ impl Battle {
     pub(super) fn steer_enemy(&mut self, tank: &mut Tank) {
         self.consider_turning(tank);
         let way = self.follow_path(tank).unwrap_or(tank.facing);
+        let is_reversing = way == -tank.facing;
         self.drive(tank, way);
-        self.notice_obstacle(tank);
+        self.notice_obstacle(tank, is_reversing);
         self.consider_firing(tank);
     }
 
@@ -115,7 +116,11 @@ impl Battle {
 
     /// The way that a sapper or flanker drives, which is zero while it aims. None while it roves.
     fn follow_path(&self, tank: &mut Tank) -> Option<Vec2> {
+        // Until the path is confirmed below it roves, so a lost path leaves no intent behind.
         tank.mind.target = None;
+        if matches!(tank.mind.intent, Intent::Raid | Intent::Flank | Intent::Aim) {
+            tank.mind.intent = Intent::Wander;
+        }
         let course = tank.mind.course.take()?;
         let player = self.nearest_visible_player(tank.at);
         let (goal, id, intent) = match tank.mind.role {
@@ -149,13 +154,14 @@ impl Battle {
             && self.field.survey(path) & STOPS_SHELLS == 0
     }
 
-    fn notice_obstacle(&self, tank: &mut Tank) {
+    /// A tank whose path sends it back and forth is as blocked as one against a wall.
+    fn notice_obstacle(&self, tank: &mut Tank, is_reversing: bool) {
         let is_held = tank.velocity == Vec2::ZERO && tank.mind.intent != Intent::Aim;
         let mind = &mut tank.mind;
         let is_breaching = is_held
             && mind.intent != Intent::Wander
             && self.field.ahead(tank.at, tank.facing, HALF) & STOPS_TANKS == Terrain::Brick.bit();
-        mind.blocked = if is_held && !is_breaching { mind.blocked + 1 } else { 0 };
+        mind.blocked = if (is_held || is_reversing) && !is_breaching { mind.blocked + 1 } else { 0 };
         if is_breaching {
             mind.intent = Intent::Breach;
         } else if mind.intent == Intent::Breach {

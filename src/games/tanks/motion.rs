@@ -2,7 +2,7 @@
 
 use super::battle::Battle;
 use super::field::{PIECE, STOPS_TANKS};
-use super::map::{HALF, Terrain, snap, squares, strip};
+use super::map::{HALF, Terrain, snap, squares, strip, way_of};
 use super::tank::{Kind, Tank};
 use crate::sim::{Id, Rect, STEP, Vec2};
 
@@ -24,29 +24,36 @@ impl Battle {
         speed * self.difficulty().pick(0.8, 1.0, 1.15)
     }
 
-    /// Drives for one step along `way`, which is one of the four or zero.
+    /// Drives for one step along `way`, which is one of the four or zero. It moves on one axis only.
     pub(super) fn drive(&self, tank: &mut Tank, way: Vec2) {
-        let (before, speed, is_driven) = (tank.at, self.speed(tank.kind), way != Vec2::ZERO);
-        let grip = self.params.ice_grip * STEP * if is_driven { 2.5 } else { 1.0 };
-        let is_on_ice = self.field.get(tank.at) == Terrain::Ice;
-        tank.momentum = if is_on_ice { tank.momentum.move_towards(way * speed, grip) } else { way * speed };
-        if is_driven {
+        let speed = self.speed(tank.kind);
+        tank.momentum = self.traction(tank, way * speed);
+        let mut travel = tank.momentum * STEP;
+        if way != Vec2::ZERO {
             tank.facing = way;
             if let Some(offset) = self.gap_beside(tank) {
-                tank.momentum = offset.clamp_length_max(speed * STEP) / STEP;
+                // The slide leaves no momentum, which on ice would carry the tank past the gap.
+                (travel, tank.momentum) = (offset.clamp_length_max(speed * STEP), Vec2::ZERO);
             }
         }
-        let travel = snap(tank.momentum * STEP, GRAIN);
-        for axis in [Vec2::X, Vec2::Y] {
-            let wanted = travel.dot(axis);
-            let along = axis * 1f32.copysign(wanted);
-            let room = self.room(tank.id, tank.at, along, wanted.abs());
-            tank.at += along * room;
-            if room < wanted.abs() {
-                tank.momentum *= Vec2::ONE - axis;
-            }
+        let along = way_of(travel);
+        let wanted = snap(travel, GRAIN).dot(along);
+        let room = self.room(tank.id, tank.at, along, wanted);
+        if room < wanted {
+            tank.momentum = Vec2::ZERO;
         }
-        tank.velocity = (tank.at - before) / STEP;
+        let to = tank.at + along * room;
+        (tank.at, tank.velocity) = (to, (to - tank.at) / STEP);
+    }
+
+    /// The momentum of a tank that wants the velocity `wish`. On ice it skids to a stop before it turns.
+    fn traction(&self, tank: &Tank, wish: Vec2) -> Vec2 {
+        if self.field.get(tank.at) != Terrain::Ice {
+            return wish;
+        }
+        let grip = self.params.ice_grip * STEP * if wish == Vec2::ZERO { 1.0 } else { 2.5 };
+        let is_skidding = tank.momentum.perp_dot(wish) != 0.0;
+        tank.momentum.move_towards(if is_skidding { Vec2::ZERO } else { wish }, grip)
     }
 
     /// How far the tank `id` could go from `at` along `way`, up to `most`.
@@ -79,6 +86,8 @@ impl Battle {
         if !is_walled(tank.at) || self.room(tank.id, tank.at, tank.facing, GRAIN) > 0.0 {
             return None;
         }
+        // A tank on a path would only steer back from a gap that is off it.
+        let strays = |at| tank.mind.course.map_or(0.0, |course| course.off_line(at).length());
         let across = tank.facing.perp();
         let to_lane = (snap(tank.at, PIECE) - tank.at).dot(across);
         let next = -PIECE.copysign(to_lane);
@@ -87,6 +96,7 @@ impl Battle {
             let offset = to_lane + next * lanes;
             let (side, distance) = (across * 1f32.copysign(offset), offset.abs());
             if distance <= self.params.corner_slide
+                && strays(tank.at + side * distance) <= strays(tank.at)
                 && !is_walled(tank.at + side * distance)
                 && self.room(tank.id, tank.at, side, distance) == distance
             {

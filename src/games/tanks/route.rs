@@ -74,9 +74,14 @@ impl Course {
         snap(at, TILE) == self.corner
     }
 
+    /// From `at` to the line that the move follows.
+    pub fn off_line(&self, at: Vec2) -> Vec2 {
+        (self.corner - at) * self.way.perp().abs()
+    }
+
     /// The way to drive: first into line with the corner, to within `stride`, and then onward.
     pub fn steer(&self, field: &Field, at: Vec2, stride: f32) -> Vec2 {
-        let off_line = (self.corner - at) * self.way.perp().abs();
+        let off_line = self.off_line(at);
         // Lining up on ice would only overshoot.
         let is_in_line = off_line.length() < stride || field.get(at) == Terrain::Ice;
         if is_in_line { self.way } else { way_of(off_line) }
