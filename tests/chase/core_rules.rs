@@ -68,6 +68,34 @@ fn a_stopped_chaser_goes_on_at_its_own_speed_once_they_part() {
 }
 
 #[test]
+fn every_chaser_that_touches_the_hero_stops_dead_in_any_crowd() {
+    for (seed, chasers) in (1..).zip([10, 50, 200]) {
+        for steering in ["direct", "intercept", "surround"] {
+            let query = format!("chasers={chasers}&steering={steering}");
+            for mut world in [still_swarm(seed, &query), swarm(seed, &query)] {
+                let mut touches = 0;
+                for _ in 0..900 {
+                    let before = world.horde.chasers.clone();
+                    wait(&mut world, 1);
+                    for was in
+                        before.iter().filter(|was| was.gap_to(world.hero.at) < world.hero.radius - 1e-3)
+                    {
+                        let now = get(&world, was.id);
+                        assert_eq!(
+                            (now.at, now.velocity, now.mood),
+                            (was.at, Vec2::ZERO, Mood::Touching),
+                            "{query}"
+                        );
+                        touches += 1;
+                    }
+                }
+                assert!(touches > 0, "{query}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_chaser_leaves_any_corner_at_once_and_at_full_speed() {
     for corner in CORNERS {
         let mut world = alone_at(MIDDLE);
@@ -183,6 +211,8 @@ fn fifty_and_their_target_on_one_point_part() {
         }
         wait(&mut world, 300);
         assert!(world.horde.chasers.iter().all(|chaser| chaser.at.is_finite()));
+        let mut on_hero = world.horde.chasers.iter().filter(|chaser| chaser.gap_to(spot) < world.hero.radius);
+        assert!(on_hero.all(|chaser| chaser.velocity == Vec2::ZERO));
         assert!(spacing(&world) > 0.8, "{}", spacing(&world));
     }
 }

@@ -3,7 +3,7 @@
 use crate::sim::steer::Glide;
 use crate::sim::{Input, Rect, STEP, Vec2, math, steps};
 
-/// The shares of the angle and of the speed closed in a step.
+/// The shares of the angle and of the speed closed in a step. It turns tighter than a fish, to thread gates.
 const TURN: f32 = 0.26;
 const PACE: f32 = 0.18;
 const DASH_STEPS: u32 = steps(0.2);

@@ -110,22 +110,25 @@ impl Horde {
     }
 }
 
-/// How a steered chaser moves in this step. It notes whether the chaser touches its quarry.
+/// How a steered chaser moves in this step. One that touches its quarry stops, and the rest go round it.
 #[inline(always)]
 fn pursue(chaser: &mut Chaser, hunt: &Hunt, neighbours: &Neighbours) -> Vec2 {
-    let (to_quarry, speed) = (hunt.at - chaser.at, chaser.wish.length());
-    let (distance, heading) = (to_quarry.length(), chaser.wish * (1.0 / (speed + 1e-9)));
+    let (distance, speed) = (hunt.at.distance(chaser.at), chaser.wish.length());
+    let heading = chaser.wish * (1.0 / (speed + 1e-9));
     let gap = distance - chaser.radius - hunt.radius;
     let stride = speed * if distance < MIRE_REACH { STEP * hunt.mire } else { STEP };
     let (push, room) =
         if hunt.keeps_apart { neighbours.jostle(chaser, heading) } else { (Vec2::ZERO, stride) };
+    chaser.mood = Mood::Hunting;
+    let is_quarry_still = hunt.velocity == Vec2::ZERO;
     if gap > 0.0 {
-        chaser.mood = Mood::Hunting;
-        let shove = if hunt.velocity == Vec2::ZERO { 0.0 } else { stride * SHOVE };
+        let shove = if is_quarry_still { 0.0 } else { stride * SHOVE };
         return push + heading * math::clamp(math::clamp(room + shove, 0.0, stride), 0.0, gap + BITE);
     }
+    // Two that stopped on top of each other would stay so for as long as their quarry did.
+    if is_quarry_still && hunt.keeps_apart && neighbours.is_heaped(chaser, hunt.at, hunt.radius) {
+        return push;
+    }
     chaser.mood = Mood::Touching;
-    // The crowd behind may slide it round its quarry, but not press it in.
-    let inward = to_quarry / (distance + 1e-9);
-    push - inward * math::clamp(push.dot(inward), 0.0, f32::MAX)
+    Vec2::ZERO
 }

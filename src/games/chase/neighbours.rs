@@ -19,6 +19,8 @@ const BOLDNESS: f32 = 0.3;
 const SQUEEZE: f32 = 3.0;
 /// The most that pushes move a body in a step.
 const LONGEST_PUSH: f32 = 5.0;
+/// Two bodies are in a heap when their centres are nearer than this share of their radii's sum.
+const HEAPED: f32 = 0.8;
 
 /// The horde's positions and radii, as arrays of fields in cell order.
 pub struct Neighbours {
@@ -52,6 +54,23 @@ impl Neighbours {
     pub fn four(&self, first: usize) -> Vec2x4 {
         let (x, y) = self.grid.points();
         Vec2x4::load(x, y, first)
+    }
+
+    /// Whether a chaser is in a heap with another that touches the circle at `centre`.
+    #[cold]
+    pub fn is_heaped(&self, chaser: &Chaser, centre: Vec2, radius: f32) -> bool {
+        let (x, y) = self.grid.points();
+        let mut found = 0;
+        for place in self.grid.runs(chaser.at, chaser.radius + self.largest).flatten() {
+            let (at, size) = (vec2(x[place], y[place]), self.radius[place]);
+            let is_near = at.distance(chaser.at) < (size + chaser.radius) * HEAPED;
+            found += u32::from(is_near && at.distance(centre) - size - radius <= 0.0);
+            // One of those found is itself.
+            if found > 1 {
+                return true;
+            }
+        }
+        false
     }
 
     /// The push that a chaser gets from its neighbours, and how far it can go along `heading`
