@@ -18,6 +18,7 @@ fn each_player_has_a_team_and_its_own_input_and_neither_can_leave_the_other() {
     assert_eq!((red.team, blue.team), (Some(Team::Red), Some(Team::Blue)));
     assert_eq!(blue.at, sea.bounds.centre() + Vec2::X * 120.0);
     assert_near(red.at.distance(blue.at), LEASH, 0.01);
+    assert_near(red.velocity.dot((red.at - blue.at) / LEASH), 0.0, 0.01);
 }
 
 #[test]

@@ -78,6 +78,16 @@ fn a_fish_is_eaten_once_and_then_takes_no_part() {
 }
 
 #[test]
+fn a_fish_grows_by_eating_the_player_but_not_by_biting_a_shield() {
+    for (radius, has_shield, after) in [(16.0, false, 20.0), (47.0, false, LARGEST), (16.0, true, 16.0)] {
+        let mut sea = scene(STILL, &[(5.0, 0.0, radius)]);
+        sea.players[0].has_shield = has_shield;
+        wait(&mut sea, 1);
+        assert_eq!(sea.fish[0].body.radius, after);
+    }
+}
+
+#[test]
 fn other_fish_stop_growing_at_forty_eight() {
     let mut sea = scene(STILL, &[(500.0, 0.0, 45.0), (510.0, 0.0, 40.0)]);
     wait(&mut sea, 1);

@@ -169,3 +169,21 @@ fn two_copies_swim_alongside_and_eat_for_the_player() {
     wait(&mut sea, POWER_STEPS);
     assert_eq!(copies(&sea), 0);
 }
+
+#[test]
+fn a_snapshot_gives_the_velocity_that_each_body_really_had() {
+    let mut sea = crate::scene::dive(1, "level=7");
+    sea.players[0].safe = u32::MAX;
+    sea.players[0].body.at.y = 100.0;
+    for _ in 0..300 {
+        let (before, is_frozen) = (crate::scene::entities(&sea), sea.freeze > 0);
+        hold(&mut sea, Vec2::NEG_Y, false, 1);
+        for now in crate::scene::entities(&sea).iter().filter(|_| !is_frozen) {
+            if let Some(was) = before.iter().find(|was| was.id == now.id) {
+                assert!(now.velocity.distance((now.at - was.at) * 60.0) < 0.05, "{now:?}");
+            }
+        }
+    }
+    let body = sea.players[0].body;
+    assert_eq!((body.at.y, body.velocity.y), (body.radius, 0.0));
+}

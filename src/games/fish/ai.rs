@@ -4,7 +4,7 @@ use super::player::Life;
 use super::shoal::{Aim, Attack, Band, Body, Fish};
 use super::world::{Event, Sea};
 use crate::sim::math::steps;
-use crate::sim::{Rect, Vec2};
+use crate::sim::{Rect, Vec2, steer};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
@@ -66,7 +66,7 @@ impl Sea {
             fish.target = threat.or(prey).map(|body| body.id);
             let heading;
             (fish.aim, heading) = match (threat, prey, leader) {
-                (Some(threat), ..) => (Aim::Flee, bearing(at - threat.at) + self.inward(at) * 2.0),
+                (Some(threat), ..) => (Aim::Flee, steer::flee(at, threat.at, 1.0) + self.inward(at) * 2.0),
                 (_, Some(prey), _) => (Aim::Chase, bearing(prey.at - at)),
                 (.., Some(leader)) => (Aim::Roam, bearing(leader.wish)),
                 _ => (Aim::Roam, self.roam(&mut fish)),
@@ -173,7 +173,7 @@ impl Sea {
         for (index, player) in self.players.iter().enumerate().filter(|entry| entry.1.life != Life::Alive) {
             let start = self.start_point(index);
             if body.gap(start, 0.0) < BERTH && self.params.can_eat(body.radius, player.body.radius) {
-                body.wish = bearing(body.at - start) * self.params.cruise() * 2.5;
+                body.wish = steer::flee(body.at, start, self.params.cruise() * 2.5);
             }
         }
     }

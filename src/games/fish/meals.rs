@@ -63,7 +63,10 @@ impl Sea {
             }
             if player.is_vulnerable() && self.params.can_eat(fish.body.radius, player.body.radius) {
                 (fish.attack, fish.attack_left) = (Attack::Resting, REST_STEPS);
-                self.hurt(index);
+                let prey = player.body.radius;
+                if self.hurt(index) {
+                    self.fish[slot].body.grow(prey, LARGEST);
+                }
             } else {
                 push_apart(&mut player.body, &mut fish.body, self.bounds);
             }

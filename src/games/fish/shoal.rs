@@ -48,7 +48,7 @@ pub struct Body {
     pub was: Vec2,
     pub radius: f32,
     pub glide: Glide,
-    /// Its own swimming, plus any current.
+    /// How it really moved in the last step, after currents, walls and pushes.
     pub velocity: Vec2,
     /// The velocity that it is steering for.
     pub wish: Vec2,
@@ -65,8 +65,13 @@ impl Body {
     pub fn swim(&mut self, turning: f32, drift: Vec2, sea: Rect) {
         /// The share of a change of speed made each step.
         const PACE: f32 = 0.15;
-        self.velocity = self.glide.steer(self.wish, turning, PACE) + drift;
-        self.shift(self.velocity * math::STEP, sea);
+        let stroke = self.glide.steer(self.wish, turning, PACE);
+        self.shift((stroke + drift) * math::STEP, sea);
+    }
+
+    /// Sets its velocity, once nothing more will move it in this step.
+    pub fn measure_velocity(&mut self) {
+        self.velocity = (self.at - self.was) / math::STEP;
     }
 
     #[inline(never)]

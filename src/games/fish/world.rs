@@ -147,6 +147,14 @@ impl Sea {
         }
     }
 
+    fn measure_velocities(&mut self) {
+        self.fish.iter_mut().for_each(|fish| fish.body.measure_velocity());
+        for player in &mut self.players {
+            player.body.measure_velocity();
+            player.copies.iter_mut().for_each(Body::measure_velocity);
+        }
+    }
+
     #[inline(never)]
     fn index_fish(&mut self) {
         self.grid.rebuild(self.fish.len(), |slot| self.fish[slot].body.at);
@@ -268,6 +276,7 @@ impl World for Sea {
             self.feed();
             self.work_hazards();
             self.offer_powers();
+            self.measure_velocities();
             self.think();
             self.judge();
         }
