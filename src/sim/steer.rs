@@ -29,9 +29,11 @@ pub fn flee(from: Vec2, threat: Vec2, speed: f32) -> Vec2 {
     (from - threat).normalize_or_zero() * speed
 }
 
-/// At `target`, slowing evenly over the last `braking` units.
-pub fn arrive(from: Vec2, target: Vec2, speed: f32, braking: f32) -> Vec2 {
-    seek(from, target, speed * (from.distance(target) / braking).min(1.0))
+/// The speed at which to arrive at a goal `distance` away, slowing evenly over the last `braking` units.
+/// The way there is left to the caller, who may have to bend it round an obstacle.
+#[inline(always)]
+pub fn arrive(distance: f32, speed: f32, braking: f32) -> f32 {
+    if distance < braking { speed * (distance / braking) } else { speed }
 }
 
 /// Where to aim to meet a moving target, looking at most `horizon` seconds ahead.
@@ -56,15 +58,9 @@ pub fn intercept4(
     target + target_velocity * ((first_guess - from).length() / speed).fast_min(horizon)
 }
 
-/// Where to aim to come at `target` from the side. `swerve` is the tangent of the angle to steer
+/// Where four bodies aim to come at `target` from the side. `swerve` is the tangent of the angle to steer
 /// off by, signed; it eases to nothing as the distance falls from three times `closing` to `closing`.
 /// A pack with a spread of swerves fans out and closes in from all round.
-pub fn flank(from: Vec2, target: Vec2, swerve: f32, closing: f32) -> Vec2 {
-    let offset = target - from;
-    target + offset.perp() * (swerve * math::progress(offset.length(), closing, closing * 3.0))
-}
-
-/// [`flank`] for four bodies.
 #[inline(always)]
 pub fn flank4(from: Vec2x4, target: Vec2x4, swerve: f32x4, closing: f32) -> Vec2x4 {
     let offset = target - from;

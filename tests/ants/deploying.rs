@@ -50,6 +50,38 @@ fn auto_fill_gives_an_empty_sandbox_mirrored_armies() {
 }
 
 #[test]
+fn ants_that_stay_keep_their_ids_and_no_id_comes_back() {
+    let edits: [fn(&mut War); 8] = [
+        |war| stroke(war, Caste::Major as u8, 300.0, 200.0).unwrap(),
+        |war| stroke(war, Caste::Worker as u8, 200.0, 300.0).unwrap(),
+        |war| stroke(war, ERASE, 200.0, 300.0).unwrap(),
+        |war| obey(war, &[order::UNDO]),
+        |war| obey(war, &[order::FILL]),
+        |war| obey(war, &[order::CLEAR]),
+        |war| obey(war, &[order::UNDO]),
+        |war| obey(war, &[order::UNDO]),
+    ];
+    for mut war in [campaign(1, ""), sandbox(1, "")] {
+        let newest_in = |war: &War| war.battle.ants.iter().map(|ant| ant.id).max().unwrap_or(0);
+        let mut newest = newest_in(&war);
+        for edit in edits {
+            let before = war.battle.ants.clone();
+            edit(&mut war);
+            assert_ne!(war.battle.ants.len(), before.len());
+            for ant in &war.battle.ants {
+                let same = before.iter().find(|was| (was.at, was.caste) == (ant.at, ant.caste));
+                assert!(same.map_or(ant.id > newest, |same| ant.id == same.id), "{ant:?}");
+            }
+            newest = newest.max(newest_in(&war));
+        }
+        war.command(Command::Proceed).unwrap();
+        newest = newest.max(newest_in(&war));
+        obey(&mut war, &[order::REDEPLOY]);
+        assert!(war.battle.ants.iter().all(|ant| ant.id > newest));
+    }
+}
+
+#[test]
 fn painting_stays_on_reds_half_and_within_the_budget() {
     let mut war = campaign(1, "");
     assert!(stroke(&mut war, Caste::Major as u8, 600.0, 200.0).unwrap_err().contains("own half"));

@@ -87,7 +87,7 @@ pub fn duel(castes: [Caste; 2], sugar: [u32; 2], tactics: [Tactic; 2], seed: u32
         let count = sugar[side] / params.of(castes[side]).cost as u32;
         assert_eq!(muster.pour(&terrain, castes[side], terrain.size * vec2(x, 0.5), count), count);
     }
-    let mut battle = Battle::new(params, terrain, muster.ants(&mut Ids::default()));
+    let mut battle = Battle::new(params, terrain, muster.ants(&mut Ids::default(), &[]));
     battle.begin(tactics, Rng::new(seed));
     battle
 }

@@ -124,13 +124,10 @@ impl Battle {
         }
         let offset = goal - ant.at;
         let distance = offset.length();
-        if distance < braking {
-            speed *= distance / braking;
-        }
         let way = offset * (1.0 / (distance + 1e-6));
         Wish {
             way: self.terrain.skirt(ant.at, stats.radius, way, distance),
-            speed,
+            speed: steer::arrive(distance, speed, braking),
             mood,
             is_loose: is_rallied || mood == Mood::Chase,
         }

@@ -1,5 +1,6 @@
 //! Setting up a battle: painting armies within a budget, undo, auto-fill and tactics.
 
+use super::ant::Ant;
 use super::battle::Battle;
 use super::caste::{Caste, Tactic};
 use super::muster::{Muster, PLOT};
@@ -59,8 +60,14 @@ impl Deployment {
         }
     }
 
+    /// A battle of new ants.
     pub fn battle(&self, ids: &mut Ids) -> Battle {
-        Battle::new(self.params, self.terrain.clone(), self.muster.ants(ids))
+        self.line_up(ids, &[])
+    }
+
+    /// A battle in which the ants that stay, of those `standing` as they were last lined up, keep their ids.
+    pub fn line_up(&self, ids: &mut Ids, standing: &[Ant]) -> Battle {
+        Battle::new(self.params, self.terrain.clone(), self.muster.ants(ids, standing))
     }
 
     /// What red has left to spend.

@@ -105,10 +105,18 @@ impl Muster {
         }
     }
 
-    pub fn ants(&self, ids: &mut Ids) -> Vec<Ant> {
+    /// The ants, in their places. One that is among those already `standing` in theirs keeps its id.
+    pub fn ants(&self, ids: &mut Ids, standing: &[Ant]) -> Vec<Ant> {
+        let plot_under = |at: Vec2| ((at.y / PLOT.y) as i32 * self.columns + (at.x / PLOT.x) as i32) as usize;
+        let mut holders = vec![None; self.plots.len()];
+        for ant in standing {
+            holders[plot_under(ant.at)] = Some(ant);
+        }
         let mut ants = Vec::with_capacity(self.count as usize);
         self.visit(&mut |caste, at| {
-            let mut ant = Ant::new(ids.issue(), self.side_of(at), caste, at);
+            let same = holders[plot_under(at)].filter(|holder| holder.caste == caste);
+            let id = same.map_or_else(|| ids.issue(), |same| same.id);
+            let mut ant = Ant::new(id, self.side_of(at), caste, at);
             // Each looks a little to one side, or a file of them would run together into a chain.
             ant.facing.y = f32::from(Checksum::default().vector(at).short() as i8) / 280.0;
             ants.push(ant);

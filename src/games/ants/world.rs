@@ -130,7 +130,7 @@ impl World for War {
             (State::Playing, Command::Order(order::LOWER_FLAG)) => self.battle.flag.lower(),
             (State::Playing, Command::Order(order::REDEPLOY)) if self.lap == 0 => {
                 (self.state, self.score) = (State::Setup, self.banked);
-                self.line_up();
+                self.battle = self.deployment.battle(&mut self.ids);
             }
             _ => {}
         }
@@ -251,8 +251,9 @@ impl War {
         self.line_up();
     }
 
+    /// Shows a change to the deployment.
     fn line_up(&mut self) {
-        self.battle = self.deployment.battle(&mut self.ids);
+        self.battle = self.deployment.line_up(&mut self.ids, &self.battle.ants);
     }
 
     fn fight(&mut self) {
@@ -276,7 +277,7 @@ impl War {
         (self.state, self.level, self.lap, self.banked) = (State::Setup, self.level + 1, 0, self.score);
         self.deployment = Deployment::campaign(self.deployment.params, self.level);
         self.deployment.tactics[0] = tactic;
-        self.line_up();
+        self.battle = self.deployment.battle(&mut self.ids);
     }
 
     fn start_of_round(&self) -> Option<Checkpoint> {
