@@ -1,7 +1,7 @@
 //! Pictures of the thumb controls.
 
 use super::Circle;
-use crate::draw::palette::{AQUA, DANGER, GOLD, INK, PAPER};
+use crate::draw::palette::{AQUA, DANGER, INK, PAPER};
 use crate::draw::shape::{arc, circle};
 use crate::draw::{Colour, Frame, Key, Pen, Style, hud, rgb, rgba};
 use crate::sim::math::{self, TAU};
@@ -56,12 +56,12 @@ fn draw_stick(pen: &Pen, place: Circle, push: Vec2, angle: f32, accent: Colour) 
     });
 }
 
-/// `loaded` is 0–1.
-pub fn fire_button(frame: &Frame, player: usize, place: Circle, loaded: f32) {
+/// `loaded` is 0–1, and is shown as a ring of `accent`.
+pub fn fire_button(frame: &Frame, player: usize, place: Circle, loaded: f32, accent: Colour) {
     let (pen, unit) = (frame.pen, place.radius / 64.0);
     pen.dot(place.centre, place.radius, WELL);
     pen.stroke(circle(place.centre, place.radius), RIM, 2.0);
-    pen.stroke(arc(place.centre, place.radius, TOP, TOP + TAU * loaded), GOLD, 4.0 * unit);
+    pen.stroke(arc(place.centre, place.radius, TOP, TOP + TAU * loaded), accent, 4.0 * unit);
     let centre = place.centre + vec2(0.0, if frame.thumbs[player].1 { 4.0 * unit } else { 0.0 });
     baked(pen, "fire button", Circle::new(centre, place.radius), 64.0, &|pen| {
         let cap = circle(Vec2::ZERO, 52.0);
@@ -86,6 +86,10 @@ pub fn dash_dial(frame: &Frame, player: usize, place: Circle, stamina: f32) {
         {
             pen.stroke(arc(centre, radius - 5.0, from, from + span * share), colour, radius * 0.12);
         }
+    }
+    // A small dial has no room for its name.
+    if radius < 29.0 {
+        return pen.at(centre, 0.0, radius / 22.0, || pen.fill(hud::BOLT, PAPER));
     }
     pen.at(centre - vec2(0.0, radius * 0.14), 0.0, radius / 30.0, || pen.fill(hud::BOLT, PAPER));
     let style = Style::label((radius * 0.23).max(8.0), PAPER).centred();

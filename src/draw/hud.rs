@@ -2,7 +2,7 @@
 
 use super::palette::{DANGER, EDGE, GOLD, INK, PANEL, PAPER, WHITE};
 use super::shape::{Shape, rect, star};
-use super::{Colour, Frame, Key, Pen, Screen, Style, rgb, rgba};
+use super::{Colour, Frame, Key, Pen, Style, rgb, rgba};
 use crate::sim::math::{self, TAU};
 use crate::sim::{Rect, Vec2, vec2};
 
@@ -69,9 +69,11 @@ pub fn stars(pen: &Pen, first: Vec2, earned: u32, radius: f32) {
     }
 }
 
-/// The middle of a [`banner`]'s headline.
-pub fn banner_centre(screen: &Screen) -> Vec2 {
-    screen.safe.min + screen.safe.size() * vec2(0.5, 0.28)
+/// The middle of a [`banner`]'s headline: over the middle of a field that makes way for the pause
+/// button, and below the figures along the top of a short screen.
+pub fn banner_centre(frame: &Frame) -> Vec2 {
+    let safe = frame.screen.safe;
+    vec2(safe.centre().x.min(frame.camera.anchor.x), safe.min.y + (safe.size().y * 0.28).max(90.0))
 }
 
 /// A headline and a line under it that slide in and fade, `age` seconds after they were raised.
@@ -83,7 +85,7 @@ pub fn banner(frame: &Frame, headline: &str, caption: &str, age: f32) {
     let (room, arrived) = (safe.size().x - 32.0, math::smooth(math::progress(age, 0.0, 0.3)));
     let size = math::clamp(safe.size().min_element() * 0.085, 22.0, 48.0);
     let slide = if frame.screen.calm { 0.0 } else { (1.0 - arrived) * 40.0 };
-    let at = banner_centre(frame.screen);
+    let at = banner_centre(frame);
     pen.faded(arrived.min((BANNER_SECONDS - age) / 0.4), || {
         pen.text(
             headline,
@@ -101,10 +103,12 @@ pub fn hint(frame: &Frame, advice: &str, y: f32, alpha: f32) {
         return;
     }
     let (pen, safe) = (frame.pen, frame.screen.safe);
-    let style = Style::label(13.0, WHITE).centred().fitted(advice, safe.size().x - 52.0);
-    let (x, half) = (safe.centre().x, style.width(advice) / 2.0 + 16.0);
+    let size = math::clamp(safe.size().min_element() / 28.0, 10.0, 13.0);
+    let x = banner_centre(frame).x;
+    let style = Style::label(size, WHITE).centred().fitted(advice, (x - safe.min.x) * 2.0 - 52.0);
+    let (half, radius) = (style.width(advice) / 2.0 + size + 3.0, size * 1.3);
     pen.faded(alpha, || {
-        pen.fill(rect(x - half, y - 17.0, half * 2.0, 34.0, 17.0), INK.fade(0.72));
+        pen.fill(rect(x - half, y - radius, half * 2.0, radius * 2.0, radius), INK.fade(0.72));
         pen.text(advice, vec2(x, y), style);
     });
 }

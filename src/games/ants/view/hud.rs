@@ -14,9 +14,10 @@ use crate::text;
 
 const PANEL_HEIGHT: f32 = 54.0;
 
-/// The panel shrinks on a small screen.
+/// The panel shrinks on a small screen, and grows on a large one.
 fn scale(screen: &Screen) -> f32 {
-    math::clamp((screen.safe.size() / vec2(470.0, 480.0)).min_element(), 0.7, 1.0)
+    let room = screen.safe.size();
+    math::clamp((room / vec2(470.0, 480.0)).min_element(), 0.7, (room.min_element() / 720.0).max(1.0))
 }
 
 /// The part of the screen that the HUD leaves for the field.
@@ -36,13 +37,13 @@ pub fn draw(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
     });
     hint(frame, war, worth, has_rallied);
     if war.lap > 0 && war.state == State::Playing {
-        let (age, safe) = (war.lap as f32 / 60.0, screen.safe);
+        let age = war.lap as f32 / 60.0;
         let caption = text!("{0}% of your army lives", "{0}% 的部队幸存")
             .fill(screen.lang, &[&war.surviving_share(worth).to_string()]);
         hud::banner(frame, screen.say(text!("Round won!", "回合胜利！")), &caption, age);
         let radius = 22.0 * scale * math::smooth(math::progress(age, 0.2, 0.5));
         let earned = u32::from(war.stars()[war.level as usize - 1]).min((age * 3.5) as u32);
-        let centre = vec2(safe.centre().x, math::lerp(safe.min.y, safe.max.y, 0.28) + 106.0 * scale);
+        let centre = hud::banner_centre(frame) + vec2(0.0, 106.0 * scale);
         let plate =
             rect(centre.x - radius * 4.0, centre.y - radius * 1.4, radius * 8.0, radius * 2.7, radius * 1.35);
         frame.pen.fill(plate, PANEL);
@@ -119,7 +120,10 @@ fn hint(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
         (State::Setup, Some(_)) if is_unpainted && war.level == 1 => {
             text!("Drag on your half to place ants", "在己方半场拖动来放置蚂蚁")
         }
-        (State::Setup, Some(round)) if worth[0] * 2 < war.deployment.budget => round.advice,
+        (State::Setup, Some(_)) if war.level == 1 && worth[0] * 4 < war.deployment.budget * 3 => {
+            text!("Sugar is left: paint more, or press Fill", "还有糖：继续画，或按补满")
+        }
+        (State::Setup, Some(round)) if war.level == 1 || worth[0] * 2 < war.deployment.budget => round.advice,
         (State::Setup, None) if is_unpainted => {
             text!("Paint red on one half, blue on the other", "一边画红蚁，另一边画蓝蚁")
         }

@@ -49,7 +49,7 @@ pub fn draw(frame: &Frame, world: &Tanks, plan: &Plan) {
     let (pen, battle) = (frame.pen, &world.battle);
     let sheet = Sheet { frame, battle };
     match plan.arrangement {
-        Arrangement::Bare => return,
+        Arrangement::Bare => return introduce_editor(frame, world, plan),
         Arrangement::Stack => sheet.stack(plan),
         Arrangement::Sides => sheet.sides(plan),
         Arrangement::Panels => {
@@ -63,8 +63,9 @@ pub fn draw(frame: &Frame, world: &Tanks, plan: &Plan) {
     for (player, tank) in battle.players().iter().enumerate() {
         let Some((pad, stick)) = plan.pads[player].and_then(|pad| Some((pad, pad.stick?))) else { continue };
         let loaded = 1.0 - math::progress(tank.reload as f32, 0.0, tank.reload_time(&battle.params) as f32);
-        thumbs::four_way_stick(frame, player, stick, MODELS[PLAYER_MODEL + player].base);
-        thumbs::fire_button(frame, player, pad.button, loaded);
+        let accent = MODELS[PLAYER_MODEL + player].base;
+        thumbs::four_way_stick(frame, player, stick, accent);
+        thumbs::fire_button(frame, player, pad.button, loaded, accent);
     }
     announce(frame, world, plan);
 }
@@ -75,6 +76,24 @@ pub fn pips(pen: &Pen, bar: Rect, count: u32, full: u32, colour: Colour) {
     for index in 0..full {
         let pip = rect(bar.min.x + pitch * index as f32, bar.min.y, pitch - 2.0, bar.size().y, 2.0);
         pen.fill(pip, if index < count { colour } else { EDGE });
+    }
+}
+
+/// A heading where there is room for one, and a hint until the first stroke.
+fn introduce_editor(frame: &Frame, world: &Tanks, plan: &Plan) {
+    let (screen, pause) = (frame.screen, frame.screen.pause_button());
+    let (heading, left) = (screen.say(text!("Map editor", "地图编辑器")), screen.safe.min.x + 18.0);
+    let room = if plan.field.min.y > pause.max.y { pause.min.x } else { plan.field.min.x } - left - 18.0;
+    if room > 70.0 {
+        frame.pen.text(
+            heading,
+            vec2(left, pause.centre().y),
+            Style::title(26.0, PAPER).fitted(heading, room),
+        );
+    }
+    if world.editing().is_some_and(|editor| !editor.can_undo()) {
+        let advice = text!("Drag to paint, then press Test", "拖动绘制，再按试玩");
+        hud::hint(frame, screen.say(advice), plan.field.centre().y, 1.0);
     }
 }
 
@@ -90,7 +109,7 @@ fn announce(frame: &Frame, world: &Tanks, plan: &Plan) {
     } else if battle.outcome == Some(Outcome::Won) {
         hud::banner(frame, screen.say(text!("Stage clear", "过关")), "", age);
         let radius = plan.field.size().x * 0.042;
-        let first = hud::banner_centre(screen) + vec2(-2.35, 2.6) * radius;
+        let first = hud::banner_centre(frame) + vec2(-2.35, 2.6) * radius;
         frame.pen.faded((age - 0.2).min(hud::BANNER_SECONDS - age) * 3.0, || {
             hud::stars(frame.pen, first, battle.stars().min((age * 3.0) as u32), radius);
         });
@@ -106,10 +125,14 @@ fn teach(frame: &Frame, battle: &Battle, plan: &Plan, age: f32) {
         }
         _ if age > HINT_SECONDS => (text!("Guard the gold tower", "守住金色高塔"), age - HINT_SECONDS),
         _ if screen.touch => return,
+        _ if battle.crew > 1 => {
+            (text!("Green: {0}, {1}. Orange: {2}, {3}", "绿：{0}、{1}　橙：{2}、{3}"), age)
+        }
         _ => (text!("{0} to move, {1} to fire", "{0} 移动，{1} 开火"), age),
     };
     let y = math::lerp(plan.field.min.y, plan.field.max.y, 0.62);
-    let advice = advice.fill(screen.lang, &[&screen.keys[0], &screen.keys[1]]);
+    let keys = &screen.keys;
+    let advice = advice.fill(screen.lang, &[&keys[0], &keys[1], &keys[2], &keys[3]]);
     hud::hint(frame, &advice, y, shown.min(HINT_SECONDS - shown) * 4.0);
 }
 

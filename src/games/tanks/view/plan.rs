@@ -43,13 +43,13 @@ impl Plan {
         let between_sides = (room.y - rim * 2.0).min(room.x - least_side * 2.0);
         let in_stack = (room.x - 8.0).min(room.y - HEADER - least_deck);
         // The editor's field has all but the row or column of the pause button.
-        let margins = if room.y > room.x { vec2(0.0, PAUSE_ROW) } else { vec2(PAUSE_ROW * 2.0, 0.0) };
-        let side =
-            if is_editing { (room - margins).min_element() - rim * 2.0 } else { between_sides.max(in_stack) };
+        let margins = if room.y > room.x { vec2(0.0, PAUSE_ROW) } else { vec2(PAUSE_ROW, 0.0) };
+        let beside_pause = (room - margins.max(Vec2::splat(rim * 2.0))).min_element();
+        let side = if is_editing { beside_pause } else { between_sides.max(in_stack) };
         let side = whole_tiles(side, screen, f32::floor);
         let mut corner = safe.centre() - side / 2.0;
         if is_editing {
-            corner.y = corner.y.max(safe.min.y + margins.y);
+            corner = vec2(corner.x.min(safe.max.x - margins.x - side), corner.y.max(safe.min.y + margins.y));
         }
         let is_stack = !is_editing && in_stack > between_sides;
         if is_stack {
@@ -90,8 +90,9 @@ impl Plan {
         let width = left.size().x - 30.0;
         if !screen.touch && scale > 0.68 && width > PANEL_SIZE.x * scale * 0.9 {
             self.arrangement = Arrangement::Panels;
-            // A panel either holds the page's pause button or stops short of it.
-            let width = if width > PANEL_SIZE.x * scale + 64.0 { PANEL_SIZE.x * scale } else { width + 6.0 };
+            // A panel stops short of the page's pause button if it can, and otherwise holds it.
+            let short = (width - 52.0).min(PANEL_SIZE.x * scale);
+            let width = if short > PANEL_SIZE.x * scale * 0.88 { short } else { width + 6.0 };
             let height = PANEL_SIZE.y * scale;
             let top = left.centre().y - height / 2.0;
             self.wings =
