@@ -20,9 +20,6 @@ const SMALLEST_HERO: f32 = 8.0;
 /// What lies on the floor, under the horde.
 pub fn draw_ground(frame: &Frame, world: &Chase) {
     let pen = frame.pen;
-    for item in world.items.iter().filter(|item| item.kind != ItemKind::Gem) {
-        draw_item(frame, world, item);
-    }
     for mine in world.blasts.iter().filter(|blast| blast.fuse > 0) {
         pen.stroke(circle(mine.at, 6.0 + mine.fuse as f32 * 0.5), MINT, 2.0);
         pen.dot(mine.at, 5.0, MINT);
@@ -35,6 +32,13 @@ pub fn draw_ground(frame: &Frame, world: &Chase) {
         let lane = segment(saw.at, saw.at + heading * to_walls.x.min(to_walls.y).min(world.arena.length()));
         pen.stroke(lane, colour.fade(0.04 + 0.13 * wound), saw.radius * 2.0 * wound.sqrt());
         pen.stroke(lane, colour.fade(0.7 * wound), 1.5);
+    }
+}
+
+/// Gates and pickups go over the horde, since they are needed most when it is thickest.
+pub fn draw_items(frame: &Frame, world: &Chase) {
+    for item in world.items.iter().filter(|item| item.kind != ItemKind::Gem) {
+        draw_item(frame, world, item);
     }
 }
 
@@ -87,14 +91,19 @@ pub fn draw_blasts(frame: &Frame, world: &Chase) {
     }
 }
 
-pub fn draw_hero(frame: &Frame, world: &Chase, trails: &Trails) {
-    let (pen, hero) = (frame.pen, &world.hero);
-    let at = shown_at(frame, hero.at, hero.velocity);
-    let size = hero.radius.max(17.0).max(SMALLEST_HERO / frame.camera.zoom);
+/// Where the hero is drawn, and how large.
+fn hero_place(frame: &Frame, world: &Chase) -> (Vec2, f32) {
+    let hero = &world.hero;
+    (shown_at(frame, hero.at, hero.velocity), hero.radius.max(17.0).max(SMALLEST_HERO / frame.camera.zoom))
+}
+
+pub fn draw_wake(frame: &Frame, world: &Chase, trails: &Trails) {
+    let (pen, hero, (at, size)) = (frame.pen, &world.hero, hero_place(frame, world));
     let (line, opacities) = (trails.line(HERO_ID, at, frame.blend), trails::opacities(world.params.fade));
     pen.blended(Blend::Add, || {
         for (width, colour, strength) in [(0.8, HERO, 0.34), (0.24, HERO, 0.9), (0.1, WHITE, 0.8)] {
-            let stops = [0, 5, 10, 14, POINTS - 1].map(|index| colour.fade(opacities[index] * strength));
+            let stops =
+                [0, 7, 14, 21, POINTS - 1].map(|index| colour.fade(opacities[index].min(1.0) * strength));
             let outline = ribbon(&line, &|along| width * size * (1.0 - along * 0.8));
             pen.shade(&outline, &pen.linear(at, line[POINTS - 1], &stops));
         }
@@ -102,6 +111,10 @@ pub fn draw_hero(frame: &Frame, world: &Chase, trails: &Trails) {
             pen.glow(at, size * 6.0, rgb(0x2fa8ff), if hero.is_dashing() { 1.0 } else { 0.7 });
         }
     });
+}
+
+pub fn draw_hero(frame: &Frame, world: &Chase) {
+    let (pen, hero, (at, size)) = (frame.pen, &world.hero, hero_place(frame, world));
     draw_ship(pen, at, hero.glide.heading, size);
     if hero.shield > 0 {
         let bubble = circle(at, size * (1.5 + hero.shield as f32 * 0.006));

@@ -204,7 +204,8 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
             Kind::Dart if is_lavish => (&[-0.9, 0.9], 4.0, POINTS - 1),
             Kind::Mite => (&[0.0], 4.0, 13),
             Kind::Saw => (&[0.0], 20.0, POINTS - 1),
-            Kind::Dart | Kind::Weaver => (&[0.0], 5.6, POINTS - 1),
+            Kind::Dart => (&[0.0], 5.6, 19),
+            Kind::Weaver => (&[0.0], 5.6, POINTS - 1),
         };
         for side in sides {
             let mut from = (Vec2::ZERO, 0.0);
@@ -212,10 +213,10 @@ fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd)
                 let youth = 1.0 - index as f32 / last as f32;
                 let aside = (line[index.saturating_sub(1)] - line[(index + 2).min(POINTS - 1)]).perp();
                 let offset = aside * (side * chaser.radius * (0.4 + 0.6 * youth) / (aside.length() + 1.0));
-                let to = (line[index] + offset, opacities[index] * (youth * 4.0).min(0.9));
+                let to = (line[index] + offset, opacities[index].min(1.0) * (youth * 4.0).min(0.9));
                 // A body that has not moved hides its own trail.
                 if index > 1 && from.0.distance_squared(to.0) > 1.0 {
-                    crowd.streak(from, to, reach * (1.2 - index as f32 * 0.04), colour);
+                    crowd.streak(from, to, reach * (0.5 + youth * 0.7), colour);
                 }
                 from = to;
             }

@@ -14,10 +14,12 @@ use crate::text;
 
 /// The height that an upright screen keeps free for the HUD.
 pub const BAND: f32 = 70.0;
+/// The width that a wide screen keeps free, on the right, for the pause button and the dash dial.
+pub const RAIL: f32 = 66.0;
 
 pub fn dash_button(screen: &Screen) -> Circle {
-    let radius = if screen.touch { 38.0 } else { 32.0 * scale(screen).max(1.0) };
-    Circle::new(screen.safe.max - radius - if screen.touch { 14.0 } else { 26.0 * scale(screen) }, radius)
+    let (radius, inset) = if screen.touch { (38.0, Vec2::splat(52.0)) } else { (29.0, vec2(36.0, 44.0)) };
+    Circle::new(screen.safe.max - inset, radius)
 }
 
 #[inline(never)]
@@ -39,23 +41,29 @@ pub fn draw_gauges(frame: &Frame, world: &Chase) {
 fn draw_figures(frame: &Frame, world: &Chase) {
     let (pen, screen, wave) = (frame.pen, frame.screen, &world.wave);
     let (safe, scale) = (screen.safe, scale(screen));
-    let (middle, is_narrow) = (safe.centre().x, safe.size().x < 600.0);
     let arena = Rect::spanning(frame.camera.to_screen(Vec2::ZERO), frame.camera.to_screen(world.arena));
-    let top = safe.min.y + 4.0;
-    if !frame.camera.rotated && arena.min.y < top + 40.0 {
-        pen.at(vec2(middle, arena.min.y - 8.0 * frame.camera.zoom), 0.0, scale, || {
+    let (middle, is_narrow) = (arena.centre().x, safe.size().x < 600.0);
+    let (mut top, mut left) = (safe.min.y + 4.0, arena.min.x + 34.0 * scale);
+    if !frame.camera.rotated && arena.min.y < top + 56.0 {
+        // There is no room above the arena, so the figures hang from its wall.
+        top = arena.min.y - 8.0 * frame.camera.zoom - 7.0 * scale;
+        pen.at(vec2(middle, top + 7.0 * scale), 0.0, scale, || {
             pen.layer(Key::new("chase clock"), Rect::new(-136.0, -4.0, 272.0, 84.0), &|pen| {
                 pen.fill("M-130-4V0L-92 74H92L130 0V-4Z", VOID.fade(0.72));
                 pen.stroke("M-130 0L-92 74H92L130 0", WALL.fade(0.45), 2.0);
             });
         });
+    } else if is_narrow {
+        left = safe.min.x + 16.0;
     }
 
     let seconds = wave.length().saturating_sub(wave.age).div_ceil(60);
     let clock = format!("0:{seconds:02}");
     pen.text(&clock, vec2(middle, top + 36.0 * scale), Style::title(34.0 * scale, PAPER).centred());
-    let (name, label) =
-        (GAME.level_name.fill(screen.lang, &[&grouped(wave.number)]), Style::label(10.0, PAPER));
+    let (name, label) = (
+        GAME.level_name.fill(screen.lang, &[&grouped(wave.number)]),
+        Style::label(10.0 * scale.max(1.0), PAPER),
+    );
     let below_clock = vec2(middle, top + 66.0 * scale);
     if is_narrow {
         pen.text(&name, below_clock, label.centred());
@@ -64,13 +72,12 @@ fn draw_figures(frame: &Frame, world: &Chase) {
             let best = text!("Best {0}", "最高 {0}").fill(screen.lang, &[&grouped(screen.best)]);
             pen.text(&best, below_clock, Style::label(9.0, MUTED).centred());
         }
-        let left = screen.pause_button().min.x.min(arena.max.x) - 126.0;
-        pen.text(&name, vec2(left, top + 30.0), label);
+        let left = screen.pause_button().min.x.min(arena.max.x) - 136.0;
+        pen.text(&name, vec2(left, top + 34.0), label);
         let done = wave.age as f32 / wave.length() as f32;
-        hud::meter(pen, Rect::new(left, top + 42.0, 110.0, 6.0), done, PINK, EDGE);
+        hud::meter(pen, Rect::new(left, top + 47.0, 110.0, 6.0), done, PINK, EDGE);
     }
 
-    let left = if is_narrow { safe.min.x + 16.0 } else { arena.min.x + 34.0 * scale };
     let (score, y) =
         (grouped(world.progress.score), top + 14.0 + 30.0 * scale - if is_narrow { 10.0 } else { 0.0 });
     let style = Style::title(28.0 * scale, PAPER).fitted(&score, middle - left - 44.0);
@@ -89,8 +96,13 @@ fn draw_figures(frame: &Frame, world: &Chase) {
 /// What lies over the action.
 pub fn draw_notices(frame: &Frame, world: &Chase) {
     let (screen, wave) = (frame.screen, &world.wave);
-    if world.state != State::Playing || world.is_swarm {
+    if world.state != State::Playing {
         return;
+    }
+    let y = screen.safe.max.y - if screen.is_upright() { 116.0 } else { 60.0 * scale(screen) };
+    if world.is_swarm {
+        let advice = text!("Steer or just watch: they cannot hurt you", "可操控，也可旁观：它们伤不到你");
+        return hud::hint(frame, screen.say(advice), y, (5.0 - world.step as f32 * STEP).min(1.0));
     }
     let age = wave.age as f32 * STEP;
     if wave.is_cleared() {
@@ -110,7 +122,6 @@ pub fn draw_notices(frame: &Frame, world: &Chase) {
         _ => return,
     };
     let until = if world.progress.kills == 0 { 20.0 } else { from + 6.0 };
-    let y = screen.safe.max.y - if screen.is_upright() { 116.0 } else { 52.0 };
     let alpha = math::clamp((age - from).min(until - age) * 3.0, 0.0, 1.0);
     hud::hint(frame, &advice.fill(screen.lang, &[&screen.keys[1]]), y, alpha);
 }

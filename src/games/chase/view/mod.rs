@@ -1,4 +1,4 @@
-//! Shows a run of Chase. From the bottom up: floor, gauges, pickups, trails, chasers, effects, hero.
+//! Shows a run of Chase. From the bottom up: floor, gauges, trails, chasers, pickups, effects, hero.
 
 mod actors;
 mod art;
@@ -52,6 +52,8 @@ impl View<Chase> for Night {
                 // The figures go above the arena, and the dash button below it if there is room.
                 area.min.y += hud::BAND;
                 area.max.y = area.max.y.min(area.min.y + area.size().x * ARENA.x / ARENA.y + 30.0);
+            } else if area.size().x > area.size().y * 1.4 {
+                area.max.x -= hud::RAIL;
             }
             return Camera::fit(arena.grown(floor::BORDER * world.arena.x / ARENA.x), area, true);
         }
@@ -83,11 +85,18 @@ impl View<Chase> for Night {
         frame.in_world(|| actors::draw_ground(frame, world));
         // The first frame of a run starts from a clear picture.
         horde::draw(frame, world, trails, if steps == world.step { u32::MAX } else { steps });
+        let is_flying = world.state != State::Over(Outcome::Lost);
+        frame.in_world(|| {
+            actors::draw_items(frame, world);
+            if is_flying {
+                actors::draw_wake(frame, world, trails);
+            }
+        });
         frame.draw_effects();
-        if world.state != State::Over(Outcome::Lost) {
+        if is_flying {
             frame.in_world(|| {
                 actors::draw_blasts(frame, world);
-                actors::draw_hero(frame, world, trails);
+                actors::draw_hero(frame, world);
             });
         }
         if frame.screen.hud {

@@ -5,14 +5,14 @@ use crate::games::chase::world::{Chase, HERO_ID};
 use crate::sim::{Id, STEP, Vec2, math};
 
 /// Points in a trail, and the steps between them.
-pub const POINTS: usize = 20;
+pub const POINTS: usize = 29;
 const SPACING: u32 = 2;
 /// A larger horde gets no history. Its bodies are specks, and smear in the crowd's pixels instead.
 pub const MOST_TRACKED: usize = 1000;
 /// Tracks are found by id, modulo this.
 const TRACKS: usize = 2048;
 /// A fresh trail is this many times brighter than the screen can show.
-const OVEREXPOSURE: f32 = 4.0;
+const OVEREXPOSURE: f32 = 20.0;
 
 #[derive(Clone, Copy, Default)]
 struct Track {
@@ -87,11 +87,12 @@ pub fn light_left(fade: f32, steps: u32) -> f32 {
     if steps == 0 { 1.0 } else { math::pow(1.0 - fade / 100.0, steps as f32) }
 }
 
-/// The opacity at each point of a trail. The last is clear, however slow the fade.
+/// The opacity at each point of a trail, above 1 where it is overexposed. The last is clear, however
+/// slow the fade.
 pub fn opacities(fade: f32) -> [f32; POINTS] {
     let mut opacities = [0.0; POINTS];
     for (index, opacity) in opacities[..POINTS - 1].iter_mut().enumerate() {
-        *opacity = (light_left(fade, index as u32 * SPACING) * OVEREXPOSURE).min(1.0);
+        *opacity = light_left(fade, index as u32 * SPACING) * OVEREXPOSURE;
     }
     opacities
 }
