@@ -22,7 +22,7 @@ use crate::draw::palette::PAPER;
 use crate::draw::shape::circle;
 use crate::draw::{Camera, Detail, Effects, Frame, Key, Pen, Screen, Zoom};
 use crate::games::game::{Toolbar, View};
-use crate::sim::{Command, Ids, Input, Rect, Rng, State, Team, Vec2, math};
+use crate::sim::{Command, Ids, Input, Rect, Rng, State, Team, Vec2, math, vec2};
 use crate::sound::ADVANCE;
 
 /// The ground is baked once the camera has kept still for this many frames.
@@ -203,7 +203,10 @@ impl WarView {
     fn close_camera(&mut self, war: &War, screen: &Screen, dt: f32) -> Camera {
         let battle = self.staged.as_ref().unwrap_or(&war.battle);
         self.focus = self.focus.lerp(thick_of_fight(battle, self.focus), math::easing(0.035, dt));
-        Camera { centre: self.focus, zoom: (screen.size.min_element() / 340.0).max(1.2), ..self.fitted }
+        // The title's menu takes the left of a wide screen, and the bottom of a tall one.
+        let side = screen.size.min_element();
+        let anchor = screen.size / 2.0 + (screen.size - side) * vec2(0.36, -0.3);
+        Camera { centre: self.focus, anchor, zoom: (side / 340.0).max(1.2), ..self.fitted }
     }
 
     /// Baked while the camera rests, and from a few sprites while it moves.

@@ -19,6 +19,8 @@ const MOST_SPRITES: [u32; 3] = [12, 24, 48];
 const MOST_MARKED: usize = 160;
 /// An ant smaller than this radius, in CSS pixels, gets no health bar.
 const LEAST_MARKED: f32 = 3.6;
+/// An ant fewer pixels across than this is a plain dot, since its legs would only grey its team's colour.
+const SPECK: f32 = 5.0;
 const SHADOW_DEPTH: f32 = 0.26;
 /// The walk cycle, as the stride of each pose from −2 to 2.
 const GAIT: [i8; 8] = [0, 1, 2, 1, 0, -1, -2, -1];
@@ -190,6 +192,11 @@ impl<'a> Troops<'a> {
             let key = key(team, caste).with(stride as u32).with(unit.to_bits());
             (stride == 0 || crowd.can_afford(key, reach)).then(|| {
                 crowd.shadowed_look(self.frame, key, reach, SHADOW * unit, shadow, &|pen| {
+                    if pixels < SPECK {
+                        let coat = livery(team);
+                        let colour = [coat.base, coat.lit, coat.dark, coat.dark][caste as usize];
+                        return pen.dot(Vec2::ZERO, reach * (2.8 / pixels).min(0.9), colour);
+                    }
                     pen.at(Vec2::ZERO, 0.0, unit, || anatomy::paint(pen, team, caste, stride.into()));
                 })
             })

@@ -34,7 +34,7 @@ pub fn resting_zoom(screen: &Screen) -> f32 {
     (size.element_product().sqrt() / FIELD).max(if screen.hud {
         0.0
     } else {
-        size.min_element().min(420.0) / 210.0
+        size.min_element().min(420.0) / 350.0
     })
 }
 
@@ -71,7 +71,7 @@ impl Rig {
         let radius = first.body.radius.max(last.body.radius);
         let both = Rect::spanning(place(&first.body, blend), place(&last.body, blend));
 
-        let pull_back = if screen.hud { PULL_BACK_RADIUS } else { PULL_BACK_RADIUS * 0.6 };
+        let pull_back = if screen.hud { PULL_BACK_RADIUS } else { PULL_BACK_RADIUS * 0.7 };
         let mut wanted = resting * (pull_back / radius).min(1.0);
         wanted = wanted.min(size.min_element() * 0.31 / (radius * PLAYER_LENGTH));
         self.closeness = math::lerp(self.closeness, wanted / resting, math::easing(0.04, dt));

@@ -105,8 +105,9 @@ fn draw_race(sea: &Sea, frame: &Frame, width: f32) {
     for (index, player) in sea.players.iter().enumerate() {
         let at = vec2([26.0, width - 22.0 - length][index], 26.0);
         draw_bar(frame, index, at, length, math::progress(player.meals as f32, 0.0, sea.params.target));
-        let style = Style::title(22.0, SPECIES[index].coat.base).outlined(NAVY);
-        frame.pen.text(&format!("{}/{target}", player.meals), at + vec2(0.0, 36.0), style);
+        let mut style = Style::title(22.0, SPECIES[index].coat.base).outlined(NAVY);
+        style.align = index as f32;
+        frame.pen.text(&format!("{}/{target}", player.meals), at + vec2(length * style.align, 36.0), style);
     }
 }
 
