@@ -174,10 +174,11 @@ pub fn flag(frame: &Frame, battle: &Battle) {
             pen.fill(oval(0.0, 0.0, 7.0, 4.0, 0.0), SHADE);
             pen.stroke("M0 0v-62", rgb(0x2a160f), 6.0);
             pen.stroke("M0 0v-62", PAPER, 2.6);
-            pen.stroke(CLOTH, PAPER, 5.0);
-            pen.fill(CLOTH, livery.base);
-            pen.crescent(CLOTH, 0.0, -6.0, livery.dark);
-            pen.stroke("M13-54l7 7l-7 6M23-52l7 7l-7 6", PAPER, 3.0);
+            // Gold, since a red flag would vanish among the ants that it gathers.
+            pen.stroke(CLOTH, rgb(0x2a160f), 5.0);
+            pen.fill(CLOTH, GOLD);
+            pen.crescent(CLOTH, 0.0, -6.0, rgb(0xe09a1e));
+            pen.stroke("M13-54l7 7l-7 6M23-52l7 7l-7 6", livery.dark, 3.0);
             pen.dot(vec2(0.0, -65.0), 4.5, GOLD);
         });
     });
