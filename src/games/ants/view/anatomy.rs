@@ -12,10 +12,11 @@ pub struct Livery {
     pub ink: Colour,
 }
 
+/// Blue is much the lighter, so that crowds too small for markings still differ without colour.
 pub fn livery(team: Team) -> &'static Livery {
     static LIVERIES: [Livery; 2] = [
-        Livery { base: rgb(0xea3a2c), lit: rgb(0xff8a5c), dark: rgb(0x9c1c24), ink: rgb(0x4a0f16) },
-        Livery { base: rgb(0x2a6be0), lit: rgb(0x78bcff), dark: rgb(0x1c3fa0), ink: rgb(0x101c4d) },
+        Livery { base: rgb(0xd92a24), lit: rgb(0xff7048), dark: rgb(0x8c141e), ink: rgb(0x4a0f16) },
+        Livery { base: rgb(0x4a9cfa), lit: rgb(0xa4d8ff), dark: rgb(0x2c66d4), ink: rgb(0x14286a) },
     ];
     &LIVERIES[team as usize]
 }
