@@ -134,6 +134,9 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
 .param label > :last-child { flex: none; width: 104px }
 .param small { display: block; font-weight: 500 }
 
+@container (width > 1700px) and (height > 900px) {
+  .card, .toolbar, .toast { zoom: 1.35 }
+}
 @container (aspect-ratio < 1) {
   .docks { flex-direction: column }
   .lab-dock:not(:empty) { height: 42% }
@@ -174,6 +177,7 @@ ol li::before { content: counter(rank); counter-increment: rank; width: 22px; co
 @container (height < 330px) {
   .card, .title .card { gap: 5px; padding: 8px }
   .title h2 { font-size: 28px }
+  .title .help { max-width: 280px; font-size: 13px }
   .pause p, dl, .options canvas { display: none }
   .options button { padding: 10px 6px; font-size: 13px }
 }`;
