@@ -33,7 +33,8 @@ impl Band {
     pub fn radius(self, chance: f32) -> f32 {
         match self {
             Self::Fry => math::lerp(6.0, 6.5, chance),
-            Self::Middling => math::lerp(10.0, 28.0, chance * chance),
+            // Over half are of a size to hunt a new player, since a hunter that eats one soon outgrows it.
+            Self::Middling => math::lerp(10.0, 28.0, chance * (1.0 - 1.6 * chance * (1.0 - chance))),
             Self::Large => math::lerp(45.0, 28.0, chance * chance),
         }
     }
