@@ -210,8 +210,8 @@ impl World for War {
         let [red, blue] = self.battle.counts();
         vec![
             (text!("Blue ants slain", "消灭蓝蚁"), self.slain),
-            (text!("Survivors", "幸存蚂蚁"), red + blue),
-            (text!("Seconds of battle", "战斗秒数"), self.battle.step / 60),
+            (text!("Red left", "红蚁剩余"), red),
+            (text!("Blue left", "蓝蚁剩余"), blue),
         ]
     }
 }
