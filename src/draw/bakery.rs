@@ -15,7 +15,7 @@ use crate::sim::{Checksum, Rect, Vec2, math, vec2};
 /// Pictures not drawn lately are dropped while the cache holds more than this, in bytes, and more
 /// than twice what one frame draws. On a large screen the scenery alone can pass the budget, and
 /// without that second limit every pose of an animation would be baked afresh each time round.
-const BUDGET: usize = 24 << 20;
+const BUDGET: usize = 20 << 20;
 /// Pixels of sprites baked in one frame before a near miss is shown instead.
 const PIXELS_A_FRAME: f32 = 90_000.0;
 /// What baking costs apart from its area, in pixels.

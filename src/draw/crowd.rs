@@ -26,7 +26,7 @@ const COLOUR_LANES: u32x4 = u32x4::splat(COLOUR_BITS);
 /// One picture at one size, baked at every heading. Good until the next [`Crowd::begin`].
 #[derive(Clone, Copy, Default)]
 pub struct Look {
-    first: usize,
+    stamp: usize,
     side: usize,
     /// `side` rounded up to whole groups of four pixels.
     stride: usize,
@@ -45,7 +45,8 @@ pub struct Crowd {
     scratch: Option<(HtmlCanvasElement, Pen)>,
     /// With the radius of each, in pixels.
     looks: Vec<(Key, f32, Look)>,
-    stamps: Vec<u32>,
+    /// One list a look. A single list would leave each size that it outgrew behind in wasm's memory.
+    stamps: Vec<Vec<u32>>,
     /// In this frame.
     has_baked: bool,
 }
@@ -72,7 +73,7 @@ impl Crowd {
             self.pixels.resize(width * (height + 1), 0);
             self.scratch = Some(sheet(size, &frame.pen.bakery));
         }
-        if self.stamps.len() > MOST_PIXELS {
+        if self.stamps.iter().map(Vec::len).sum::<usize>() > MOST_PIXELS {
             self.stamps.clear();
             self.looks.clear();
         }
@@ -108,9 +109,9 @@ impl Crowd {
             return look;
         }
         let side = (radius * 2.0).ceil() as usize;
-        let look = Look { first: self.stamps.len(), side, stride: side.next_multiple_of(4) };
+        let look = Look { stamp: self.stamps.len(), side, stride: side.next_multiple_of(4) };
         let (size, scale) = (vec2(look.stride as f32, (side * HEADINGS) as f32), radius / reach);
-        let (_canvas, pen) = sheet(size, &frame.pen.bakery);
+        let (canvas, pen) = sheet(size, &frame.pen.bakery);
         let stamp_all = |shift: Vec2| {
             for heading in 0..HEADINGS {
                 let centre = vec2(0.5, heading as f32 + 0.5) * side as f32 + shift;
@@ -126,7 +127,8 @@ impl Crowd {
         }
         stamp_all(Vec2::ZERO);
         let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
-        self.stamps.extend(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)));
+        canvas.set_width(0);
+        self.stamps.push(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)).collect());
         self.looks.push((key, radius, look));
         self.has_baked = true;
         look
@@ -147,7 +149,7 @@ impl Crowd {
             return;
         }
         let area = look.side * look.stride;
-        let stamp = &self.stamps[look.first + heading_of(self.transform.matrix2 * facing) * area..][..area];
+        let stamp = &self.stamps[look.stamp][heading_of(self.transform.matrix2 * facing) * area..][..area];
         let mut start = y * self.width + x;
         for row in stamp.chunks_exact(look.stride) {
             let under = self.pixels[start..start + look.stride].as_chunks_mut::<4>().0;
