@@ -29,3 +29,12 @@ test("slow drawing sheds resolution first, then effects, and gets them back", ()
 test("a slow GPU, which leaves the thread idle, is noticed below 25 fps", () => {
   expect(after(5, { interval: 50, cost: 4 }).current.scale).toBeLessThan(1);
 });
+
+test("one late frame in four is overload, and one in twenty is not", () => {
+  const scaleWithLateFrames = (every) => {
+    const quality = new Quality();
+    for (let frame = 1; frame <= 40; frame++) quality.judge(...(frame % every ? [16.7, 14] : [33.3, 26]), 0.2);
+    return quality.current.scale;
+  };
+  expect([4, 20].map(scaleWithLateFrames)).toEqual([0.75, 1]);
+});

@@ -7,8 +7,9 @@ const LEVELS = /** @type {const} */ ([
   { scale: 0.5, detail: 1 },
   { scale: 0.5, detail: 0 },
 ]);
-/** Frames judged together, by their median. */
+/** Frames judged together, and the share of them that may be late: about 52 fps on a 60 Hz screen. */
 const BATCH = 40;
+const MOST_LATE = 0.15;
 /** Milliseconds between frames: under 48 fps is slow, and no power saver goes under 25. */
 const SLOW = 21;
 const SLOWER_THAN_ANY_CAP = 40;
@@ -43,7 +44,7 @@ export class Quality {
 
     const before = this.#level;
     this.#roomyBatches = this.#roomy > BATCH * 0.9 ? this.#roomyBatches + 1 : 0;
-    if (this.#overloaded > BATCH / 2) {
+    if (this.#overloaded > BATCH * MOST_LATE) {
       this.#level = Math.min(before + 1, LEVELS.length - 1);
     } else if (before > 0 && this.#roomyBatches >= this.#patience) {
       this.#level--;
