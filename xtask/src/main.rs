@@ -15,6 +15,8 @@ cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
 cargo xtask balance [GAME]    play many seeds with bots and check the balance
 cargo xtask docs              write docs/parameters.md from the games' tables";
 
+const STEERING_BENCH: &str = "cargo bench --bench steering";
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
         ["play", "--phone"] => play(shell, true),
         ["test"] => test(shell),
         ["dist"] => dist(shell),
+        ["bench", "steering"] => shell.run(STEERING_BENCH),
         ["bench", names @ ..] => bench(shell, names),
         ["balance"] => shell.run("cargo test --tests -- --ignored --nocapture balance"),
         ["balance", game] => shell.run(&format!("cargo test --test {game} -- --ignored --nocapture balance")),
@@ -75,5 +78,6 @@ fn dist(shell: &mut Shell) -> Outcome {
 fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
     dist(shell)?;
     tools::browser(shell)?;
-    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))
+    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))?;
+    if names.is_empty() { shell.run(STEERING_BENCH) } else { Ok(()) }
 }
