@@ -1,13 +1,14 @@
 //! Pictures painted once and stamped many times, in a cache capped in bytes.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{Affine2, Mat2};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::pen::corner_and_size;
+use super::pen::placement;
 use super::rethrow::OrRethrow;
 use super::{Colour, Pen};
 use crate::sim::{Checksum, Rect, Vec2, math, vec2};
@@ -23,7 +24,8 @@ const OVERHEAD: f32 = 20_000.0;
 /// The longest side of a sprite, in pixels.
 const LARGEST_SPRITE: f32 = 1024.0;
 
-/// Names a picture: `Key::new("fish").with(species).with(face)`.
+/// Names a picture: `Key::new("fish").with(species).with(face)`. Pictures outlive a run, so a key
+/// names everything that its picture depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key(Checksum);
 
@@ -31,6 +33,12 @@ impl Key {
     #[inline(never)]
     pub fn new(name: &str) -> Self {
         Self(*Checksum::default().bytes(name.as_bytes()))
+    }
+
+    /// Unlike any other: for a layer that its view goes on to [`retouch`](Pen::retouch).
+    pub fn fresh() -> Self {
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        Self::new("").with(ISSUED.fetch_add(1, Ordering::Relaxed))
     }
 
     pub fn with(mut self, part: u32) -> Self {
@@ -110,6 +118,13 @@ impl Bakery {
         self.pictures.borrow_mut().clear();
     }
 
+    /// A picture that is about to be drawn.
+    fn show(&self, index: usize) -> RefMut<'_, Picture> {
+        let mut picture = RefMut::map(self.pictures.borrow_mut(), |pictures| &mut pictures[index]);
+        picture.last_frame = self.frame.get();
+        picture
+    }
+
     fn find(&self, slot: u64) -> Result<usize, usize> {
         self.pictures.borrow().binary_search_by_key(&slot, |picture| picture.slot)
     }
@@ -134,10 +149,15 @@ impl Bakery {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = document, js_name = createElement)]
+    fn create_element(name: &str) -> HtmlCanvasElement;
+}
+
 /// A new canvas of `size` pixels, and a pen on it.
 pub(super) fn sheet(size: Vec2, bakery: &Rc<Bakery>) -> (HtmlCanvasElement, Pen) {
-    let document = web_sys::window().and_then(|window| window.document()).expect_throw("no document");
-    let canvas: HtmlCanvasElement = document.create_element("canvas").or_rethrow().unchecked_into();
+    let canvas = create_element("canvas");
     canvas.set_width(size.x as u32);
     canvas.set_height(size.y as u32);
     let pen = Pen::on(&canvas, bakery.clone()).expect_throw("the browser has no memory left for canvases");
@@ -169,14 +189,7 @@ impl Pen {
                 self.bake(slot, Mat2::from_diagonal(Vec2::splat(f32::from_bits(step << 21))), bounds, paint)
             })
         });
-        self.stamp(index, |picture, context| {
-            let (density, corner) = (picture.transform.matrix2.x_axis.x, -picture.transform.translation);
-            let [x, y, width, height] =
-                corner_and_size(Rect { min: corner / density, max: (corner + picture.size) / density });
-            context
-                .draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height)
-                .or_rethrow();
-        });
+        self.stamp(index);
     }
 
     /// Stamps a picture pixel for pixel, which is sharp and several times cheaper than a sprite.
@@ -184,7 +197,7 @@ impl Pen {
     /// so use it where only the position moves: scenery, panels, lettering.
     #[inline(never)]
     pub fn layer(&self, key: Key, bounds: Rect, paint: &dyn Fn(&Pen)) {
-        let (slot, present) = (key.slot(0, 0), self.transform.get());
+        let (slot, present) = (key.slot(0, 0), self.transform());
         let (transform, size) = frame_for(present.matrix2, bounds);
         let fits = |&index: &usize| {
             let picture = &self.bakery.pictures.borrow()[index];
@@ -193,13 +206,7 @@ impl Pen {
         let index = self.bakery.find(slot).ok().filter(fits);
         let index = index.unwrap_or_else(|| self.bake(slot, present.matrix2, bounds, paint));
         let corner = (present.translation - transform.translation + 0.5).floor();
-        self.under(Affine2::IDENTITY, &mut || {
-            self.stamp(index, |picture, context| {
-                context
-                    .draw_image_with_html_canvas_element(&picture.canvas, corner.x.into(), corner.y.into())
-                    .or_rethrow();
-            });
-        });
+        self.copy(&self.bakery.show(index).canvas, Affine2::from_translation(corner));
     }
 
     /// Paints over part of a [`layer`](Self::layer), in its own units. If the layer is not baked
@@ -223,14 +230,7 @@ impl Pen {
                 pen.halo(Vec2::ZERO, 1.0, colour, 1.0)
             })
         });
-        self.faded(alpha, || {
-            self.stamp(index, |picture, context| {
-                let [x, y, width, height] = corner_and_size(Rect::around(centre, radius));
-                context
-                    .draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, width, height)
-                    .or_rethrow();
-            });
-        });
+        self.faded(alpha, || self.at(centre, 0.0, radius, || self.stamp(index)));
     }
 
     /// A [`glow`](Self::glow) painted as a gradient: smooth at any size, for use in bakes.
@@ -263,10 +263,17 @@ impl Pen {
         place.unwrap_or_else(|index| index)
     }
 
-    fn stamp(&self, index: usize, draw: impl FnOnce(&Picture, &web_sys::CanvasRenderingContext2d)) {
-        let picture = &mut self.bakery.pictures.borrow_mut()[index];
-        picture.last_frame = self.bakery.frame.get();
-        draw(picture, &self.context);
+    /// Draws a picture that was baked upright, in the present units.
+    fn stamp(&self, index: usize) {
+        let picture = self.bakery.show(index);
+        let pixel = 1.0 / picture.transform.matrix2.x_axis.x;
+        let to_units = placement(picture.transform.translation * -pixel, 0.0, pixel);
+        self.copy(&picture.canvas, self.transform() * to_units);
+    }
+
+    /// `transform` runs from the pixels of `canvas` to this pen's.
+    pub(super) fn copy(&self, canvas: &HtmlCanvasElement, transform: Affine2) {
+        self.context_under(transform).draw_image_with_html_canvas_element(canvas, 0.0, 0.0).or_rethrow();
     }
 }
 

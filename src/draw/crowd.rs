@@ -79,7 +79,7 @@ impl Crowd {
         }
         self.magnify = magnify;
         self.transform = Affine2::from_scale(Vec2::splat(1.0 / magnify))
-            * frame.pen.transform.get()
+            * frame.pen.transform()
             * frame.camera.transform();
         self.transform.translation += Self::MARGIN as f32;
         self.has_baked = false;
@@ -126,7 +126,7 @@ impl Crowd {
             pen.tint(Rect::sized(size), shade);
         }
         stamp_all(Vec2::ZERO);
-        let image = pen.context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
+        let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
         canvas.set_width(0);
         self.stamps.push(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)).collect());
         self.looks.push((key, radius, look));
@@ -168,10 +168,8 @@ impl Crowd {
         // The image views wasm memory, which any allocation may move, so it is made just before use.
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(rows)), self.width as u32);
-        scratch.context.put_image_data(&image.or_rethrow(), -(Self::MARGIN as f64), 0.0).or_rethrow();
-        frame.pen.under(Affine2::from_scale(Vec2::splat(self.magnify)), &mut || {
-            frame.pen.context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).or_rethrow();
-        });
+        scratch.context().put_image_data(&image.or_rethrow(), -(Self::MARGIN as f64), 0.0).or_rethrow();
+        frame.pen.copy(canvas, Affine2::from_scale(Vec2::splat(self.magnify)));
     }
 
     /// Memory held outside wasm, in bytes.
@@ -202,16 +200,6 @@ impl Crowd {
             let pixels = u32x4::from_array(*four);
             *four = (pixels & COLOUR_LANES | ((pixels >> 24u32) * keep) >> 8u32 << 24u32).to_array();
         }
-    }
-}
-
-impl Pen {
-    /// Turns what is painted in `area` into a silhouette in `colour`, opacity included. For bakes.
-    pub fn tint(&self, area: Rect, colour: Colour) {
-        self.context.save();
-        self.context.set_global_composite_operation("source-in").or_rethrow();
-        self.fill(area, colour);
-        self.context.restore();
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Screen {
     pub size: Vec2,
     /// Canvas pixels to a CSS pixel.
     pub ratio: f32,
-    /// What notches, the toolbar and the lab leave free.
+    /// What notches, the toolbar, the lab and the title's menu leave free.
     pub safe: Rect,
     pub lang: Lang,
     pub detail: Detail,
@@ -97,8 +97,9 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     /// Draws in world units.
-    pub fn in_world(&self, mut draw: impl FnMut()) {
-        self.pen.transformed(self.camera.transform(), &mut draw);
+    #[inline(always)]
+    pub fn in_world(&self, draw: impl FnOnce()) {
+        self.pen.transformed(self.camera.transform(), draw);
     }
 
     /// The part of the world that is on screen.

@@ -173,23 +173,20 @@ impl Pen {
     fn stroke_letters(&self, text: &str, style: &Style) {
         let ((weight, gap, slant), unit) = (style.cut(), style.unit());
         let slanted = Mat2::from_cols(vec2(unit, 0.0), vec2(-slant * unit, unit));
-        self.transformed(
-            Affine2::from_mat2_translation(slanted, vec2(weight * unit / 2.0, 0.0)),
-            &mut || {
-                let passes = [(style.outline, 2.6, 0.7), (style.outline, 2.6, 0.0), (style.colour, 0.0, 0.0)];
-                for (colour, rim, drop) in passes.into_iter().filter(|pass| pass.0 != CLEAR) {
-                    let mut x = 0.0;
-                    for (width, strokes) in text.chars().filter_map(glyph) {
-                        self.at(vec2(x, drop - 5.0), 0.0, 1.0, || self.stroke(strokes, colour, weight + rim));
-                        x += width + gap;
-                    }
+        self.transformed(Affine2::from_mat2_translation(slanted, vec2(weight * unit / 2.0, 0.0)), || {
+            let passes = [(style.outline, 2.6, 0.7), (style.outline, 2.6, 0.0), (style.colour, 0.0, 0.0)];
+            for (colour, rim, drop) in passes.into_iter().filter(|pass| pass.0 != CLEAR) {
+                let mut x = 0.0;
+                for (width, strokes) in text.chars().filter_map(glyph) {
+                    self.at(vec2(x, drop - 5.0), 0.0, 1.0, || self.stroke(strokes, colour, weight + rim));
+                    x += width + gap;
                 }
-            },
-        );
+            }
+        });
     }
 
     fn system_letters(&self, text: &str, style: &Style, width: f32) {
-        let context = &self.context;
+        let context = self.context();
         context.set_font("700 20px system-ui,sans-serif");
         context.set_text_align("center");
         context.set_text_baseline("middle");
@@ -199,6 +196,7 @@ impl Pen {
         let scale = style.font_size() / 20.0;
         self.at(vec2(width / 2.0, 0.0), 0.0, scale, || {
             let room = f64::from(width / scale);
+            let context = self.context();
             context.stroke_text_with_max_width(text, 0.0, 1.0, room).or_rethrow();
             context.fill_text_with_max_width(text, 0.0, 1.0, room).or_rethrow();
         });

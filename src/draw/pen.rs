@@ -1,6 +1,6 @@
 //! A thin wrapper round the canvas context. Lines always have round caps and joins.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use glam::{Affine2, Mat2};
@@ -13,10 +13,19 @@ use super::{Bakery, Colour};
 use crate::sim::{Rect, Vec2, math, vec2};
 
 pub struct Pen {
-    pub(super) context: CanvasRenderingContext2d,
+    context: CanvasRenderingContext2d,
     pub(super) bakery: Rc<Bakery>,
-    /// Mirrors the context's, so that sprites can be baked at the density that they are shown at.
-    pub(super) transform: Cell<Affine2>,
+    state: Cell<State>,
+    /// The states to go back to, innermost last.
+    outer: RefCell<Vec<State>>,
+    /// What the context was last told, if that is known.
+    applied: Cell<Option<State>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    transform: Affine2,
+    alpha: f32,
 }
 
 pub struct Gradient(CanvasGradient);
@@ -32,20 +41,29 @@ pub enum Blend {
     Atop,
     /// Paints behind what is there.
     Behind,
+    /// Keeps the new paint where there was some, and nothing else.
+    Within,
 }
 
 impl Pen {
     /// A pen in the canvas's own pixels. None if the browser has no memory left for canvases.
     pub fn on(canvas: &HtmlCanvasElement, bakery: Rc<Bakery>) -> Option<Self> {
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        let pen = Self { context, bakery, transform: Cell::default() };
+        let pen = Self {
+            context,
+            bakery,
+            state: Cell::default(),
+            outer: RefCell::default(),
+            applied: Cell::default(),
+        };
         pen.reset(1.0);
         Some(pen)
     }
 
     /// Starts afresh with `density` pixels a unit. Resizing a canvas, or losing it, clears its settings.
     pub fn reset(&self, density: f32) {
-        self.set_transform(Affine2::from_scale(Vec2::splat(density)));
+        self.state.set(State { transform: Affine2::from_scale(Vec2::splat(density)), alpha: 1.0 });
+        self.applied.set(None);
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
     }
@@ -56,7 +74,7 @@ impl Pen {
 
     /// Canvas pixels to one unit, under the present transform.
     pub fn density(&self) -> f32 {
-        self.transform.get().matrix2.x_axis.length()
+        self.transform().matrix2.x_axis.length()
     }
 
     pub fn fill<'a>(&self, shape: impl Into<Shape<'a>>, colour: Colour) {
@@ -86,7 +104,7 @@ impl Pen {
 
     pub fn clear(&self, area: Rect) {
         let [x, y, width, height] = corner_and_size(area);
-        self.context.clear_rect(x, y, width, height);
+        self.context().clear_rect(x, y, width, height);
     }
 
     /// Evenly spaced `colours` from one point to another.
@@ -103,85 +121,139 @@ impl Pen {
     }
 
     /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
-    pub fn at(&self, origin: Vec2, angle: f32, scale: f32, mut draw: impl FnMut()) {
-        self.placed(origin.x, origin.y, angle, scale, &mut draw);
+    #[inline(always)]
+    pub fn at(&self, origin: Vec2, angle: f32, scale: f32, draw: impl FnOnce()) {
+        self.enter_place(origin, angle, scale);
+        draw();
+        self.leave();
     }
 
     /// Draws stretched along each axis. A negative factor mirrors.
-    pub fn stretched(&self, x: f32, y: f32, mut draw: impl FnMut()) {
-        self.scaled(x, y, &mut draw);
-    }
-
-    /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
-    pub fn inside<'a>(&self, shape: impl Into<Shape<'a>>, mut draw: impl FnMut()) {
-        self.clipped(&shape.into(), &mut draw);
-    }
-
-    /// Draws with opacity multiplied by `alpha`.
-    pub fn faded(&self, alpha: f32, mut draw: impl FnMut()) {
-        let before = self.fade(alpha);
-        draw();
-        self.context.set_global_alpha(before);
-    }
-
-    pub fn blended(&self, blend: Blend, mut draw: impl FnMut()) {
-        self.save_and_blend(blend);
-        draw();
-        self.context.restore();
-    }
-
-    /// Strokes made in `draw` are dashed, `length` on and `length` off.
-    pub fn dashed(&self, length: f32, mut draw: impl FnMut()) {
-        self.context.save();
-        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow();
-        draw();
-        self.context.restore();
-    }
-
-    #[inline(never)]
-    pub fn transformed(&self, by: Affine2, draw: &mut dyn FnMut()) {
-        self.under(self.transform.get() * by, draw);
-    }
-
-    /// Draws under `transform` in place of the present one.
-    pub(super) fn under(&self, transform: Affine2, draw: &mut dyn FnMut()) {
-        let before = self.transform.get();
-        self.set_transform(transform);
-        draw();
-        self.set_transform(before);
-    }
-
-    #[inline(never)]
-    pub(super) fn set_transform(&self, transform: Affine2) {
-        self.transform.set(transform);
-        let [a, b, c, d, e, f] = transform.to_cols_array().map(f64::from);
-        self.context.set_transform(a, b, c, d, e, f).or_rethrow();
-    }
-
-    // The generic methods above are one call each to these, so that each use of them adds few bytes.
-
-    #[inline(never)]
-    fn placed(&self, x: f32, y: f32, angle: f32, scale: f32, draw: &mut dyn FnMut()) {
-        self.transformed(placement(vec2(x, y), angle, scale), draw);
-    }
-
-    #[inline(never)]
-    fn scaled(&self, x: f32, y: f32, draw: &mut dyn FnMut()) {
+    #[inline(always)]
+    pub fn stretched(&self, x: f32, y: f32, draw: impl FnOnce()) {
         self.transformed(Affine2::from_scale(vec2(x, y)), draw);
     }
 
+    #[inline(always)]
+    pub fn transformed(&self, by: Affine2, draw: impl FnOnce()) {
+        self.enter(by);
+        draw();
+        self.leave();
+    }
+
+    /// Draws with opacity multiplied by `alpha`.
+    #[inline(always)]
+    pub fn faded(&self, alpha: f32, draw: impl FnOnce()) {
+        self.enter_fade(alpha);
+        draw();
+        self.leave();
+    }
+
+    /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
+    #[inline(always)]
+    pub fn inside<'a>(&self, shape: impl Into<Shape<'a>>, draw: impl FnOnce()) {
+        self.save_and_clip(&shape.into());
+        draw();
+        self.restore();
+    }
+
+    #[inline(always)]
+    pub fn blended(&self, blend: Blend, draw: impl FnOnce()) {
+        self.save_and_blend(blend);
+        draw();
+        self.restore();
+    }
+
+    /// Strokes made in `draw` are dashed, `length` on and `length` off.
+    #[inline(always)]
+    pub fn dashed(&self, length: f32, draw: impl FnOnce()) {
+        self.save_and_dash(length);
+        draw();
+        self.restore();
+    }
+
+    /// Turns what is painted in `area` into a silhouette in `colour`, opacity included. For bakes.
+    pub fn tint(&self, area: Rect, colour: Colour) {
+        self.blended(Blend::Within, || self.fill(area, colour));
+    }
+
+    pub(super) fn transform(&self) -> Affine2 {
+        self.state.get().transform
+    }
+
+    /// Puts `transform` in place of the present one.
+    pub(super) fn set_transform(&self, transform: Affine2) {
+        self.state.update(|state| State { transform, ..state });
+    }
+
+    /// The context, ready to draw in the present units.
+    pub(super) fn context(&self) -> &CanvasRenderingContext2d {
+        self.context_under(self.transform())
+    }
+
+    /// The context is told of a transform or an opacity only when something is drawn with it.
+    pub(super) fn context_under(&self, transform: Affine2) -> &CanvasRenderingContext2d {
+        let alpha = self.state.get().alpha;
+        let applied = self.applied.replace(Some(State { transform, alpha }));
+        if applied.is_none_or(|applied| applied.transform != transform) {
+            let (x, y, to) = (transform.x_axis, transform.y_axis, transform.translation);
+            self.context
+                .set_transform(x.x.into(), x.y.into(), y.x.into(), y.y.into(), to.x.into(), to.y.into())
+                .or_rethrow();
+        }
+        if applied.is_none_or(|applied| applied.alpha != alpha) {
+            self.context.set_global_alpha(alpha.into());
+        }
+        &self.context
+    }
+
+    // The scoped methods above are inlined round these, so that their closures cost no code.
+
+    fn enter_place(&self, origin: Vec2, angle: f32, scale: f32) {
+        self.enter(placement(origin, angle, scale));
+    }
+
+    fn enter(&self, by: Affine2) {
+        self.enter_fade(1.0);
+        self.set_transform(self.transform() * by);
+    }
+
     #[inline(never)]
-    fn fade(&self, alpha: f32) -> f64 {
-        let before = self.context.global_alpha();
-        self.context.set_global_alpha(before * f64::from(math::clamp(alpha, 0.0, 1.0)));
-        before
+    fn enter_fade(&self, alpha: f32) {
+        let state = self.state.get();
+        self.outer.borrow_mut().push(state);
+        self.state.set(State { alpha: state.alpha * math::clamp(alpha, 0.0, 1.0), ..state });
+    }
+
+    #[inline(never)]
+    fn leave(&self) {
+        if let Some(state) = self.outer.borrow_mut().pop() {
+            self.state.set(state);
+        }
+    }
+
+    fn save_and_clip(&self, shape: &Shape) {
+        self.context.save();
+        self.context().clip_with_path_2d(&shape.to_path().0);
     }
 
     #[inline(never)]
     fn save_and_blend(&self, blend: Blend) {
+        const NAMES: &[&str] =
+            &["lighter", "destination-out", "source-atop", "destination-over", "source-in"];
         self.context.save();
-        let name = ["lighter", "destination-out", "source-atop", "destination-over"][blend as usize];
-        self.context.set_global_composite_operation(name).or_rethrow();
+        self.context.set_global_composite_operation(NAMES[blend as usize]).or_rethrow();
+    }
+
+    fn save_and_dash(&self, length: f32) {
+        self.context.save();
+        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow();
+    }
+
+    #[inline(never)]
+    fn restore(&self) {
+        self.context.restore();
+        self.applied.set(None);
     }
 
     #[inline(never)]
@@ -193,9 +265,9 @@ impl Pen {
     fn fill_outline(&self, shape: &Shape) {
         if let Shape::Rect { area, corner: 0.0 } = *shape {
             let [x, y, width, height] = corner_and_size(area);
-            self.context.fill_rect(x, y, width, height);
+            self.context().fill_rect(x, y, width, height);
         } else {
-            self.context.fill_with_path_2d(&shape.to_path().0);
+            self.context().fill_with_path_2d(&shape.to_path().0);
         }
     }
 
@@ -203,25 +275,17 @@ impl Pen {
     fn stroke_shape(&self, shape: &Shape, colour: Colour, width: f32) {
         self.context.set_stroke_style_str(&colour.css());
         self.context.set_line_width(width.into());
-        self.context.stroke_with_path(&shape.to_path().0);
-    }
-
-    #[inline(never)]
-    fn clipped(&self, shape: &Shape, draw: &mut dyn FnMut()) {
-        self.context.save();
-        self.context.clip_with_path_2d(&shape.to_path().0);
-        draw();
-        self.context.restore();
+        self.context().stroke_with_path(&shape.to_path().0);
     }
 
     #[inline(never)]
     fn crescent_of(&self, shape: &Shape, shift: Vec2, colour: Colour) {
         let mask = Path::default();
         mask.add(Rect::around(Vec2::ZERO, 8000.0)).add(*shape);
-        self.clipped(shape, &mut || {
+        self.inside(*shape, || {
             self.at(shift, 0.0, 1.0, || {
                 self.context.set_fill_style_str(&colour.css());
-                self.context.fill_with_path_2d_and_winding(&mask.0, CanvasWindingRule::Evenodd);
+                self.context().fill_with_path_2d_and_winding(&mask.0, CanvasWindingRule::Evenodd);
             });
         });
     }

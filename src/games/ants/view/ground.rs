@@ -64,7 +64,7 @@ impl Ground<'_> {
         let size = self.terrain.size;
         let width = size.x * 0.5 - NO_MANS_LAND as f32 * PLOT.x;
         let zone = rect(if team == Team::Red { 0.0 } else { size.x - width }, 0.0, width, size.y, 14.0);
-        self.pen.transformed(self.camera.transform(), &mut || {
+        self.pen.transformed(self.camera.transform(), || {
             self.pen.fill(zone, livery(team).lit.fade(0.16));
             self.pen.dashed(9.0 / self.camera.zoom, || {
                 self.pen.stroke(zone, PAPER.fade(0.8), 2.5 / self.camera.zoom)

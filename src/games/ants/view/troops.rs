@@ -154,12 +154,9 @@ impl<'a> Troops<'a> {
             let along = camera.turn(ant.facing.normalize_or(Vec2::X)) * scale;
             let at =
                 camera.to_screen(self.position(ant)) + if as_shadows { SHADOW * scale } else { Vec2::ZERO };
-            pen.transformed(
-                Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), at),
-                &mut || {
-                    sprite(pen, ant.team, ant.caste, GAIT[Self::gait(ant)], as_shadows);
-                },
-            );
+            pen.transformed(Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), at), || {
+                sprite(pen, ant.team, ant.caste, GAIT[Self::gait(ant)], as_shadows);
+            });
         }
     }
 
