@@ -22,8 +22,10 @@ pub struct Game {
     pub level_name: Text,
     /// The level that the daily challenge asks players to reach: two or three minutes' play.
     pub daily_level: u32,
-    /// The parameters that its bot plays with on the home screen.
+    /// The parameters that its bot plays with on the home screen and behind the title.
     pub preview: &'static str,
+    #[serde(skip)]
+    pub backdrop: Moment,
     /// How many levels give stars, and can be picked from the title screen once reached.
     pub starred_levels: u32,
     /// Goes up whenever a release changes how a seed plays out. Links and records carry it.
@@ -39,6 +41,12 @@ pub struct Game {
     /// [`begin`] with the game's world, bot and view.
     #[serde(skip)]
     pub begin: fn(&Setup) -> Box<dyn Session>,
+}
+
+/// A moment in a run of a game's bot: the picture behind the title.
+pub struct Moment {
+    pub seed: u32,
+    pub step: u32,
 }
 
 #[derive(Serialize)]

@@ -48,6 +48,13 @@ impl Request<'_> {
 }
 
 impl Plan {
+    pub fn of_backdrop(game: &'static Game) -> Self {
+        let Ok(setup) = Setup::new(game.params, 0, game.backdrop.seed, game.preview) else {
+            panic!("a game's preview has wrong parameters");
+        };
+        Self { game, setup }
+    }
+
     pub fn mode(&self) -> &'static Mode {
         &self.game.modes[self.setup.mode]
     }

@@ -119,4 +119,7 @@ pub static ADVANCE: Sound = Sound {
 pub static PICKUP: Sound =
     Sound { tones: &[note(784.0, 0.1, 0.0), note(1175.0, 0.1, 0.06), note(1568.0, 0.25, 0.12)], buzz: 15 };
 
-pub static SHARED: [&Sound; 4] = [&VICTORY, &DEFEAT, &ADVANCE, &PICKUP];
+/// The engine plays this when a gesture puts something on the board.
+pub static PLACE: Sound = Sound { tones: &[tone(Wave::Sine, 620.0, 380.0, 0.05, 0.14)], buzz: 0 };
+
+pub static SHARED: [&Sound; 5] = [&VICTORY, &DEFEAT, &ADVANCE, &PICKUP, &PLACE];

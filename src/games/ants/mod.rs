@@ -18,7 +18,7 @@ pub mod terrain;
 mod view;
 pub mod world;
 
-use crate::games::game::{Game, Mode, begin};
+use crate::games::game::{Game, Mode, Moment, begin};
 use crate::text;
 
 pub static GAME: Game = Game {
@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     level_name: text!("Round {0}", "第{0}回合"),
     daily_level: 5,
     preview: "level=4",
+    backdrop: Moment { seed: 1, step: 330 },
     starred_levels: rounds::ROUNDS.len() as u32,
     rules: 1,
     modes: &[

@@ -13,7 +13,7 @@ pub mod view;
 pub mod waves;
 pub mod world;
 
-use crate::games::game::{Game, Mode, begin};
+use crate::games::game::{Game, Mode, Moment, begin};
 use crate::text;
 
 pub static GAME: Game = Game {
@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
     level_name: text!("Wave {0}", "第{0}波"),
     daily_level: 6,
     preview: "level=7",
+    backdrop: Moment { seed: 3, step: 168 },
     starred_levels: 0,
     rules: 1,
     modes: &[

@@ -12,7 +12,7 @@ pub mod shoal;
 pub mod view;
 pub mod world;
 
-use crate::games::game::{Game, Mode, begin};
+use crate::games::game::{Game, Mode, Moment, begin};
 use crate::text;
 
 pub static GAME: Game = Game {
@@ -23,6 +23,7 @@ pub static GAME: Game = Game {
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 4,
     preview: "",
+    backdrop: Moment { seed: 3, step: 600 },
     starred_levels: 0,
     rules: 1,
     modes: &[
