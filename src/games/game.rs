@@ -1,7 +1,5 @@
 //! What a game gives the engine: a description, and a world, a bot and a view tied into a [`Session`].
 
-use serde::Serialize;
-
 use crate::controls::{Gesture, Layout};
 use crate::draw::{Camera, Effects, Frame, Pen, Screen};
 use crate::sim::{Bot, Command, Inputs, Message, Param, Setup, Text, World};
@@ -10,7 +8,6 @@ use crate::sound::Sound;
 /// Says what is wrong with a map's code.
 pub type MapCheck = fn(&str) -> Result<(), Message>;
 
-#[derive(Serialize)]
 pub struct Game {
     pub id: &'static str,
     pub name: Text,
@@ -24,7 +21,6 @@ pub struct Game {
     pub daily_level: u32,
     /// The parameters that its bot plays with on the home screen and behind the title.
     pub preview: &'static str,
-    #[serde(skip)]
     pub backdrop: Moment,
     /// How many levels give stars, and can be picked from the title screen once reached.
     pub starred_levels: u32,
@@ -33,13 +29,10 @@ pub struct Game {
     pub modes: &'static [Mode],
     pub params: &'static [Param],
     /// All that its view plays, apart from the shared ones.
-    #[serde(skip)]
     pub sounds: &'static [&'static Sound],
     /// For a game that can play its players' own maps.
-    #[serde(skip)]
     pub check_map: Option<MapCheck>,
     /// [`begin`] with the game's world, bot and view.
-    #[serde(skip)]
     pub begin: fn(&Setup) -> Box<dyn Session>,
 }
 
@@ -49,7 +42,6 @@ pub struct Moment {
     pub step: u32,
 }
 
-#[derive(Serialize)]
 pub struct Mode {
     pub id: &'static str,
     pub name: Text,
@@ -63,7 +55,7 @@ pub struct Mode {
 }
 
 /// Real buttons along the edge of the game. [`Screen::safe`] leaves room for them.
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Toolbar {
     pub tools: Vec<Tool>,
     /// A line of status: progress, a result, a limit.
@@ -72,7 +64,7 @@ pub struct Toolbar {
     pub transport: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Tool {
     pub id: u8,
     pub name: Text,

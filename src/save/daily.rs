@@ -1,12 +1,10 @@
 //! The daily challenge: a game, a seed and a level to reach, all from the UTC date.
 
-use serde::Serialize;
-
 use crate::games::CATALOGUE;
 use crate::run::Run;
 use crate::sim::{Difficulty, Rng};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub game: &'static str,
     pub seed: u32,

@@ -1,8 +1,7 @@
 //! A save as text, the same in the browser's storage and in an exported file:
 //! `pursuit-save 1:` and then, in base64, a checksum and the save in postcard.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::Save;
 use crate::sim::{Checksum, Message, Text, read_decimal};
@@ -28,7 +27,8 @@ impl Save {
     /// Refuses to write what [`read`](Self::read) would refuse.
     pub fn write(&self) -> Result<String, Message> {
         let body = postcard::to_allocvec(self).map_err(|_| DAMAGED)?;
-        let written = format!("{MARK} {VERSION}:{}", BASE64.encode([&seal(&body), body.as_slice()].concat()));
+        let written =
+            format!("{MARK} {VERSION}:{}", Base64::encode_string(&[&seal(&body), body.as_slice()].concat()));
         if written.len() <= LONGEST && self.is_within_limits() { Ok(written) } else { Err(TOO_LARGE.into()) }
     }
 
@@ -51,7 +51,7 @@ impl Save {
             )
             .into());
         }
-        let bytes = BASE64.decode(code).map_err(|_| DAMAGED)?;
+        let bytes = Base64::decode_vec(code).map_err(|_| DAMAGED)?;
         let (_, body) = bytes.split_first_chunk().filter(|(sum, body)| **sum == seal(body)).ok_or(DAMAGED)?;
         let unsorted: Self = postcard::from_bytes(body).map_err(|_| DAMAGED)?;
         if !unsorted.is_within_limits() {

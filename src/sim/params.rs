@@ -1,14 +1,12 @@
 //! Parameters, declared once. A game's table drives validation, links, the lab and the docs.
 
-use serde::Serialize;
-
 use super::{Message, Text, decimal, read_decimal};
 use crate::text;
 
 /// The longest `params` string that is read, in bytes.
 const LONGEST: usize = 4096;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Param {
     pub name: &'static str,
     /// What it does, with its unit.

@@ -3,8 +3,6 @@
 //! std's float parser and formatter would take a tenth of the download between them, so numbers
 //! go through [`decimal`] and [`read_decimal`].
 
-use serde::Serialize;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
@@ -13,7 +11,7 @@ pub enum Lang {
 }
 
 /// A phrase in English and Simplified Chinese, as `english|中文`. Make one with [`text!`](crate::text).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub &'static str);
 
 /// A [`Text`]: `text!("Stage {0}", "第{0}关")`. Both languages are required.
@@ -54,7 +52,7 @@ impl Text {
 }
 
 /// Something to tell the player, most often what is wrong with their input.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message([String; 2]);
 
 impl Message {

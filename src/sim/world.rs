@@ -1,7 +1,5 @@
 //! What the engine asks of a game's rules.
 
-use serde::Serialize;
-
 use super::{Checksum, Command, Difficulty, Id, Inputs, Message, Param, Text, Vec2, read_params};
 
 /// Everything that a run starts from. The same set-up and input give the same run.
@@ -87,7 +85,7 @@ pub struct Status {
 }
 
 /// One way out of [`State::Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// Its name in a snapshot.
     pub id: &'static str,

@@ -3,36 +3,28 @@
 //! A refusal is thrown as a [`Message`]: an array of its English and Chinese. Anything else that
 //! is thrown is a crash.
 
+mod data;
+mod easel;
 mod player;
 mod report;
 mod saves;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use self::data::ToJs;
 use crate::games::CATALOGUE;
 use crate::run::Request;
 use crate::sim::Message;
 
-fn to_js(data: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(data).unwrap_or_default()
-}
-
-impl From<Message> for JsValue {
-    fn from(message: Message) -> Self {
-        to_js(&message)
-    }
-}
-
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
-    to_js(&CATALOGUE)
+    CATALOGUE.to_js()
 }
 
 /// A letter's width and strokes, for the headings of menus.
 #[wasm_bindgen]
 pub fn glyph(letter: char) -> JsValue {
-    to_js(&crate::draw::glyph(letter))
+    crate::draw::glyph(letter).to_js()
 }
 
 /// Refuses a map that could not be played.

@@ -1,14 +1,14 @@
 //! One run on one canvas.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::to_js;
+use super::data::ToJs;
+use super::easel::Easel;
 use crate::controls::{Control, Gesture, Pointer};
-use crate::draw::{Crowd, Detail, Pen, Screen};
+use crate::draw::{Detail, Pen, Screen};
 use crate::games::game::Toolbar;
 use crate::run::{Plan, Request, Run, Stage};
 use crate::save::Save;
@@ -52,8 +52,7 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Player {
     pub(super) stage: Stage,
-    pub(super) pen: Pen,
-    pub(super) crowd: RefCell<Crowd>,
+    pub(super) easel: Easel,
     shown_toolbar: Option<Toolbar>,
 }
 
@@ -61,15 +60,14 @@ pub struct Player {
 impl Player {
     /// A run waiting at its title.
     #[wasm_bindgen(constructor)]
-    pub fn new(canvas: &HtmlCanvasElement, order: &Order, display: &Display) -> Result<Player, Message> {
+    pub fn new(easel: Easel, order: &Order, display: &Display) -> Result<Player, Message> {
         let [game, mode, seed, params, map] =
             &["game", "mode", "seed", "params", "map"].map(|name| order.text(name));
         let fresh_seed = getrandom::u32().unwrap_or_else(|_| panic!("the browser gave no random seed"));
         let mut plan = Request { game, mode, seed, params, map }.check(fresh_seed)?;
         plan.setup.resume = Checkpoint::from_words(&order.checkpoint());
-        let pen = Pen::on(canvas, Rc::default()).expect_throw("the browser gave no canvas");
         let stage = Stage::new(Run::new(plan, order.autoplay()), screen(display));
-        Ok(Self { stage, pen, crowd: RefCell::default(), shown_toolbar: None })
+        Ok(Self { stage, easel, shown_toolbar: None })
     }
 
     #[wasm_bindgen(js_name = setDisplay)]
@@ -80,8 +78,12 @@ impl Player {
     /// After the browser has lost and restored its canvases.
     #[wasm_bindgen(js_name = forgetPictures)]
     pub fn forget_pictures(&mut self) {
-        self.pen.bakery().clear();
-        self.crowd.take();
+        self.easel.forget();
+    }
+
+    /// Ends the run.
+    pub fn retire(self) -> Easel {
+        self.easel
     }
 
     /// `is_assisted` carries that mark over from the run that this one continues.
@@ -123,7 +125,7 @@ impl Player {
     }
 
     pub fn draw(&mut self) {
-        self.stage.draw(&self.pen, &self.crowd);
+        self.stage.draw(&self.easel.pen, &self.easel.crowd);
     }
 
     /// Plays the sounds that steps have asked for since the last call.
@@ -214,7 +216,7 @@ impl Player {
             return JsValue::UNDEFINED;
         }
         self.shown_toolbar = toolbar;
-        to_js(&self.shown_toolbar)
+        self.shown_toolbar.to_js()
     }
 
     #[wasm_bindgen(js_name = useTool)]

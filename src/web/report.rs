@@ -1,12 +1,11 @@
 //! What a [`Player`] tells JavaScript about its run.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::data::object;
 use super::player::Player;
-use super::to_js;
 use crate::controls::Steering;
-use crate::sim::{Checkpoint, Choice, Message, Outcome, State, Team, Text, write_params};
+use crate::sim::{Checkpoint, Outcome, State, Team, write_params};
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,55 +35,13 @@ extern "C" {
     );
 }
 
-/// What changes from frame to frame.
-#[derive(Serialize)]
-struct Status {
-    phase: &'static str,
-    outcome: Option<&'static str>,
-    step: u32,
-    score: u32,
-    lives: u32,
-    level: u32,
-    moving: bool,
-    steering: &'static str,
-    notice: Option<Message>,
-}
-
-/// What menus need.
-#[derive(Serialize)]
-struct Details<'a> {
-    game: &'static str,
-    mode: &'static str,
-    seed: u32,
-    params: String,
-    values: Vec<String>,
-    ranked: bool,
-    choices: Vec<Choice>,
-    verdict: Option<Text>,
-    tally: Vec<(Text, u32)>,
-    retry: Vec<u32>,
-    sequel: Vec<u32>,
-    map: Option<&'a str>,
-    bytes: u32,
-}
-
-/// The rest of a snapshot.
-#[derive(Serialize)]
-struct Scene {
-    checksum: String,
-    choices: Vec<Choice>,
-    size: [f32; 2],
-    tiles: Vec<String>,
-    view: [f32; 4],
-    rotated: bool,
-}
-
 #[wasm_bindgen]
 impl Player {
+    /// What changes from frame to frame.
     pub fn status(&mut self) -> JsValue {
         let notice = self.stage.run.notice.take();
         let (stage, status) = (&self.stage, self.stage.run.world().status());
-        to_js(&Status {
+        object! {
             phase: ["title", "setup", "playing", "paused", "over"][stage.run.phase() as usize],
             outcome: match status.state {
                 State::Over(Outcome::Won) => Some("won"),
@@ -96,26 +53,27 @@ impl Player {
             score: status.score,
             lives: status.lives,
             level: status.level,
-            moving: stage.is_moving() || self.pen.bakery().owes_a_frame(),
+            moving: stage.is_moving() || self.easel.pen.bakery().owes_a_frame(),
             steering: match stage.layout().steering {
                 Steering::None => "none",
                 Steering::Board => "board",
                 Steering::Toward(_) | Steering::FourWay(_) => "player",
             },
-            notice,
-        })
+            notice: notice,
+        }
     }
 
+    /// What menus need.
     pub fn details(&self) -> JsValue {
         let (run, world) = (&self.stage.run, self.stage.run.world());
         let (game, setup) = (run.plan.game, &run.plan.setup);
         let words = |checkpoint: Option<Checkpoint>| checkpoint.map(|at| at.to_words()).unwrap_or_default();
-        to_js(&Details {
+        object! {
             game: game.id,
             mode: run.plan.mode().id,
             seed: setup.seed,
             params: write_params(game.params, &setup.values),
-            values: game.params.iter().zip(&setup.values).map(|(param, &value)| param.write(value)).collect(),
+            values: game.params.iter().zip(&setup.values).map(|(param, &value)| param.write(value)).collect::<Vec<_>>(),
             ranked: run.is_ranked(),
             choices: world.choices(),
             verdict: world.verdict(),
@@ -123,10 +81,11 @@ impl Player {
             retry: words(world.retry()),
             sequel: words(world.sequel()),
             map: world.map().filter(|_| run.plan.mode().edits_map).as_deref().or(setup.map.as_deref()),
-            bytes: (self.pen.bakery().bytes() + self.crowd.borrow().canvas_bytes()) as u32,
-        })
+            bytes: self.easel.bytes(),
+        }
     }
 
+    /// The rest of a snapshot. Its entities go to `collector`.
     pub fn scene(&self, collector: &Collector) -> JsValue {
         let (stage, world) = (&self.stage, self.stage.run.world());
         let mut names: Vec<&'static str> = Vec::new();
@@ -154,13 +113,14 @@ impl Player {
             );
         });
         let (span, checksum) = (stage.camera.span(stage.screen.size), stage.run.checksum());
-        to_js(&Scene {
+        object! {
             checksum: format!("{:08x}{:08x}", (checksum >> 32) as u32, checksum as u32),
             choices: world.choices(),
-            size: world.size().into(),
+            width: world.size().x,
+            height: world.size().y,
             tiles: world.tiles(),
-            view: [span.min.x, span.min.y, span.size().x, span.size().y],
+            view: [span.min.x, span.min.y, span.size().x, span.size().y][..],
             rotated: stage.camera.rotated,
-        })
+        }
     }
 }

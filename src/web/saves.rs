@@ -2,13 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use super::data::ToJs;
 use crate::save::{Entry, Save, daily};
 use crate::sim::Message;
 
 #[wasm_bindgen(js_name = readSave)]
 pub fn read_save(written: &str) -> Result<JsValue, Message> {
-    Ok(to_js(&Save::read(written)?))
+    Ok(Save::read(written)?.to_js())
 }
 
 /// An absent `kept` is an empty save.
@@ -28,7 +28,7 @@ pub fn save_of_entry(key: String, text: String, time: f64) -> Result<String, Mes
 
 #[wasm_bindgen]
 pub fn challenge(day: u32) -> JsValue {
-    to_js(&daily::challenge(day))
+    daily::challenge(day).to_js()
 }
 
 #[wasm_bindgen]

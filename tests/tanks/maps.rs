@@ -1,7 +1,6 @@
 //! Stages, map codes and the editor.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use proptest::prelude::*;
 use pursuit_arcade::games::tanks::code::{self, DAMAGED, NO_BASE, TOO_LONG, TOO_NEW, UNREACHABLE};
 use pursuit_arcade::games::tanks::editor::{CLEAR, EDIT, FINE, MIRROR, NEW_STROKE, UNDO};
@@ -25,7 +24,7 @@ fn noisy_map(seed: u32) -> Map {
 }
 
 fn sealed(body: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode([body, &Checksum::default().bytes(body).short().to_le_bytes()].concat())
+    Base64::encode_string(&[body, &Checksum::default().bytes(body).short().to_le_bytes()].concat())
 }
 
 fn with_map(mode: usize, code: &str) -> Tanks {

@@ -358,10 +358,12 @@ export class Cabinet {
     this.#isOutdated = false;
     try {
       const order = { ...orderOf(this.place, this.isAutoplay), ...changes };
-      // The run behind the title has its scenery baked already, and is usually the one wanted.
+      // The run that waits at the title is usually the one wanted.
       if (this.phase === "title" && JSON.stringify(order) === JSON.stringify(this.match?.order)) return this.match;
+      // The next run of the same game starts with its pictures baked.
+      const easel = order.game === this.match?.order.game ? this.match.retire() : undefined;
       this.#endMatch();
-      if (order.game) this.match = new Match(this.shell.canvas, order, this.projector.measure());
+      if (order.game) this.match = new Match(this.shell.canvas, order, this.projector.measure(), easel);
       this.#herald.follow(this.match);
     } catch (error) {
       if (isRefusal(error)) this.#fail(error);

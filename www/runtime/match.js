@@ -2,7 +2,7 @@
 
 /** @import { Details, Display, Game, Mode, Order, Scene, Status } from "../types/engine.js" */
 /** @import { Entity, Snapshot } from "../types/pursuit.js" */
-import { Player } from "../pursuit-arcade.js";
+import { Easel, Player } from "../pursuit-arcade.js";
 import { crash, engine, isRefusal } from "./engine.js";
 
 /** Milliseconds of a frame that the rules may take before time slows, and that a background job may take. */
@@ -25,9 +25,10 @@ export class Match {
    * @param {HTMLCanvasElement} canvas
    * @param {Order} order
    * @param {Display} display
+   * @param {Easel} [easel] that of an earlier run on the same canvas
    */
-  constructor(canvas, order, display) {
-    this.#player = new Player(canvas, order, display);
+  constructor(canvas, order, display, easel = new Easel(canvas)) {
+    this.#player = new Player(easel, order, display);
     this.order = order;
     /** @type {Status} as of the last call */
     this.status = this.#player.status();
@@ -111,19 +112,25 @@ export class Match {
     if (!scene) return null;
     const { phase, outcome = null, step, score, lives, level } = this.status;
     const { game, mode, seed } = this.first;
-    const { checksum, choices, size, tiles, view, rotated } = scene;
+    const { checksum, choices, width, height, tiles, view, rotated } = scene;
     return {
       ...{ game, mode, seed, phase, outcome, step, score, lives, level, checksum },
       choices: choices.map((choice) => choice.id),
-      world: { width: size[0], height: size[1], ...(tiles.length ? { tiles } : {}) },
+      world: { width, height, ...(tiles.length ? { tiles } : {}) },
       view: { x: view[0], y: view[1], width: view[2], height: view[3], rotated },
       entities: collector.entities,
     };
   }
 
-  free() {
-    this.call((player) => player.free());
+  /** Ends the run, and gives back all that it baked. */
+  retire() {
+    const easel = this.call((player) => player.retire());
     this.#player = null;
+    return easel;
+  }
+
+  free() {
+    this.retire()?.free();
   }
 }
 

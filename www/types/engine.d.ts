@@ -122,7 +122,8 @@ export interface Details {
 export interface Scene {
   checksum: string;
   choices: Choice[];
-  size: [number, number];
+  width: number;
+  height: number;
   tiles: string[];
   view: [number, number, number, number];
   rotated: boolean;

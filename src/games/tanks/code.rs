@@ -1,7 +1,6 @@
 //! A map as a code for links and saves. This is a stored format: `docs/tanks.md` describes it.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::map::{Map, PADS, TILE, TILES, Terrain};
 use super::route::pads_reaching_base;
@@ -35,7 +34,7 @@ pub fn encode(map: &Map) -> String {
         bytes.push(tiles.iter().rev().fold(0, |byte, &tile| byte * 6 + tile as u8));
     }
     bytes.extend_from_slice(&seal(&bytes));
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64::encode_string(&bytes)
 }
 
 /// The map in a code, playable or not.
@@ -43,7 +42,7 @@ pub fn decode(code: &str) -> Result<Map, Text> {
     if code.len() > LONGEST {
         return Err(TOO_LONG);
     }
-    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| DAMAGED)?;
+    let bytes = Base64::decode_vec(code).map_err(|_| DAMAGED)?;
     let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| seal(body) == **sum).ok_or(DAMAGED)?;
     match *body {
         [VERSION, x, y, ref packed @ ..] => unpack(x, y, packed).ok_or(DAMAGED),
