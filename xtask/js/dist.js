@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
+import { GLUE_NAMES, shrink } from "./shrink.js";
 
 const [SITE, DIST] = ["target/release-site", "dist"];
 const WASM = "pursuit-arcade_bg.wasm";
@@ -13,10 +14,14 @@ const BUDGET = 200_000;
 
 /** @param {string} file */
 const read = (file) => readFileSync(`${DIST}/${file}`);
-/** @type {(file: string, contents: string) => void} */
+/** @type {(file: string, contents: string | Uint8Array) => void} */
 const write = (file, contents) => writeFileSync(`${DIST}/${file}`, contents);
 /** @param {Buffer} bytes */
 const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
+/** @param {Buffer} bytes */
+const idOf = (bytes) => hash(bytes).replace(/\W/g, "").slice(0, 10);
+/** @type {(file: string, from: string, to: string) => void} */
+const replace = (file, from, to) => write(file, read(file).toString().replace(from, to));
 
 /** @type {import("esbuild").Plugin} minifies the style sheets that are written as template strings */
 const styles = {
@@ -32,31 +37,33 @@ const styles = {
 
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-for (const file of [WASM, "manifest.webmanifest", "icons"])
-  cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
+for (const file of ["manifest.webmanifest", "icons"]) cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
 cpSync("www/types/pursuit.d.ts", `${DIST}/pursuit.d.ts`);
 cpSync("examples", `${DIST}/examples`, { recursive: true });
-await build({
+const { mangleCache = {} } = await build({
   entryPoints: ["pursuit.js", "page.js", "page.css", "worker.js"].map((file) => `${SITE}/${file}`),
   outdir: DIST,
   external: ["./pursuit.js"],
   plugins: [styles],
+  mangleProps: GLUE_NAMES,
+  mangleCache: {},
   ...{ bundle: true, minify: true, format: "esm", target: "es2022", charset: "utf8" },
 });
+
+// With short names, a script paired with another build's wasm could call the wrong functions. This way it fails to link.
+const wasm = readFileSync(`${SITE}/${WASM}`);
+const glue = idOf(Buffer.concat([wasm, Buffer.from(JSON.stringify(mangleCache))]));
+write(WASM, shrink(wasm, glue, mangleCache));
+replace("pursuit.js", "./pursuit-arcade_bg.js", glue);
 
 const page = readFileSync(`${SITE}/index.html`, "utf8").replace(/\s*\n\s*/g, "\n");
 const versioned = ["pursuit.js", "page.js", "page.css", WASM];
 const contents = Buffer.concat([Buffer.from(page), ...[...versioned, ...ICONS, "manifest.webmanifest"].map(read)]);
-const id = hash(contents).replace(/\W/g, "").slice(0, 10);
+const id = idOf(contents);
 /** @param {string} file */
 const address = (file) => (versioned.includes(file) ? `${file}?build=${id}` : file);
 
-write(
-  "page.js",
-  read("page.js")
-    .toString()
-    .replace("./pursuit.js", `./${address("pursuit.js")}`),
-);
+replace("page.js", "./pursuit.js", `./${address("pursuit.js")}`);
 // The page always needs the element and its wasm, so it asks for all three at once.
 const head = [
   `<link rel="modulepreload" href="${address("pursuit.js")}">`,
@@ -68,12 +75,7 @@ write("index.html", page.replace(/page\.(js|css)/g, address).replace("</head>", 
 const cached = [...versioned, ...ICONS, "manifest.webmanifest"];
 const files = Object.fromEntries(cached.map((file) => [address(file), `sha256-${hash(read(file))}`]));
 const release = { build: id, files: { "./": "", ...files } };
-write(
-  "worker.js",
-  read("worker.js")
-    .toString()
-    .replace('"RELEASE"', JSON.stringify(JSON.stringify(release))),
-);
+replace("worker.js", '"RELEASE"', JSON.stringify(JSON.stringify(release)));
 
 let total = 0;
 for (const file of ["index.html", ...versioned, "worker.js", "manifest.webmanifest"]) {

@@ -69,7 +69,6 @@ fn test(shell: &mut Shell) -> Outcome {
 
 fn dist(shell: &mut Shell) -> Outcome {
     tools::wasm(shell)?;
-    tools::optimiser(shell)?;
     tools::packages(shell)?;
     shell.run("trunk build --release --locked --dist target/release-site")?;
     shell.run("node xtask/js/dist.js")

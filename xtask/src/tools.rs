@@ -44,14 +44,6 @@ pub fn wasm(shell: &mut Shell) -> Outcome {
     Ok(())
 }
 
-/// wasm-opt. Without micromamba, Trunk downloads it.
-pub fn optimiser(shell: &mut Shell) -> Outcome {
-    if shell.find("wasm-opt").is_none() && shell.find("micromamba").is_some() {
-        from_conda(shell, "binaryen", &["binaryen"])?;
-    }
-    Ok(())
-}
-
 /// The npm packages that lint, bundle and test. Playing needs none of them.
 pub fn packages(shell: &Shell) -> Outcome {
     shell.find("npm").ok_or("This command needs Node.js 20.19 or later, with npm.")?;
