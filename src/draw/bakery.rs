@@ -272,7 +272,7 @@ impl Pen {
     }
 
     /// `transform` runs from the pixels of `canvas` to this pen's.
-    pub(super) fn copy(&self, canvas: &HtmlCanvasElement, transform: Affine2) {
+    fn copy(&self, canvas: &HtmlCanvasElement, transform: Affine2) {
         self.context_under(transform).draw_image_with_html_canvas_element(canvas, 0.0, 0.0).or_rethrow();
     }
 }

@@ -10,9 +10,10 @@ use wide::u32x4;
 
 use super::bakery::sheet;
 use super::palette::CLEAR;
-use super::pen::placement;
+use super::pen::{corner_and_size, placement};
 use super::rethrow::OrRethrow;
 use super::{Colour, Frame, Key, Pen};
+use crate::sim::lanes::{f32x4, splat, whole, zeroed};
 use crate::sim::{Rect, Vec2, math, vec2};
 
 const HEADINGS: usize = 32;
@@ -35,18 +36,23 @@ pub struct Look {
 #[derive(Default)]
 pub struct Crowd {
     /// RGBA, not premultiplied, with a margin all round so that stamps need no clipping.
-    pixels: Vec<u32>,
+    pixels: Box<[u32]>,
     width: usize,
     height: usize,
     /// Screen pixels to one of `pixels`.
     magnify: f32,
     /// From world units to `pixels`.
     transform: Affine2,
+    /// The columns of `transform`, each twice over, but with no translation the second time.
+    lanes: [f32x4; 3],
+    /// The left, top, right and bottom of what has been drawn in `pixels`, the last two negated.
+    /// Only that much is shown.
+    drawn: f32x4,
     scratch: Option<(HtmlCanvasElement, Pen)>,
     /// With the radius of each, in pixels.
     looks: Vec<(Key, f32, Look)>,
     /// One list a look. A single list would leave each size that it outgrew behind in wasm's memory.
-    stamps: Vec<Vec<u32>>,
+    stamps: Vec<Box<[u32x4]>>,
     /// In this frame.
     has_baked: bool,
 }
@@ -69,11 +75,12 @@ impl Crowd {
             ((size.x as usize).next_multiple_of(4) + Self::MARGIN, size.y as usize + 2 * Self::MARGIN);
         if (width, height) != (self.width, self.height) || self.scratch.is_none() {
             (self.width, self.height) = (width, height);
-            self.pixels.clear();
-            self.pixels.resize(width * (height + 1), 0);
+            // The old buffer goes first, so that the new one can take its place.
+            self.pixels = Box::default();
+            self.pixels = zeroed(width * (height + 1));
             self.scratch = Some(sheet(size, &frame.pen.bakery));
         }
-        if self.stamps.iter().map(Vec::len).sum::<usize>() > MOST_PIXELS {
+        if self.stamps.iter().map(|stamp| stamp.len() * 4).sum::<usize>() > MOST_PIXELS {
             self.stamps.clear();
             self.looks.clear();
         }
@@ -82,6 +89,10 @@ impl Crowd {
             * frame.pen.transform()
             * frame.camera.transform();
         self.transform.translation += Self::MARGIN as f32;
+        let lanes = |one: Vec2, other: Vec2| f32x4::from_array([one.x, one.y, other.x, other.y]);
+        let (across, down) = (self.transform.x_axis, self.transform.y_axis);
+        self.lanes =
+            [lanes(across, across), lanes(down, down), lanes(self.transform.translation, Vec2::ZERO)];
         self.has_baked = false;
         self.fade(keep);
     }
@@ -128,7 +139,9 @@ impl Crowd {
         stamp_all(Vec2::ZERO);
         let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
         canvas.set_width(0);
-        self.stamps.push(image.data().as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel)).collect());
+        let mut stamp = zeroed(look.stride / 4 * side * HEADINGS);
+        bytemuck::cast_slice_mut(&mut stamp).copy_from_slice(&image.data());
+        self.stamps.push(stamp);
         self.looks.push((key, radius, look));
         self.has_baked = true;
         look
@@ -141,35 +154,69 @@ impl Crowd {
 
     /// Stamps one body at a world point, facing along `facing` (any length). Where two overlap,
     /// the more opaque pixel wins, so shadows and glows stay under every body in any order.
-    #[inline]
     pub fn put(&mut self, look: Look, at: Vec2, facing: Vec2) {
-        let corner = self.transform.transform_point2(at) - (look.side as f32 * 0.5 - 0.5);
-        let (x, y) = (corner.x as i32 as usize, corner.y as i32 as usize);
-        if x >= self.width || y >= self.height - LARGEST {
+        // One product turns both: the first two lanes are the place, and the last two the heading.
+        let both = |place: f32, heading: f32| f32x4::from_array([place, place, heading, heading]);
+        let [across, down, origin] = self.lanes;
+        let turned = across * both(at.x, facing.x) + down * both(at.y, facing.y) + origin;
+        let half = splat(look.side as f32 * 0.5);
+        let corner = whole((turned - half).fast_max(f32x4::ZERO)).to_array();
+        let (x, y, [across, down, facing_x, facing_y]) =
+            (corner[0] as usize, corner[1] as usize, turned.to_array());
+        if x == 0 || y == 0 || x >= self.width || y >= self.height - LARGEST {
             return;
         }
-        let area = look.side * look.stride;
-        let stamp = &self.stamps[look.stamp][heading_of(self.transform.matrix2 * facing) * area..][..area];
-        let mut start = y * self.width + x;
-        for row in stamp.chunks_exact(look.stride) {
-            let under = self.pixels[start..start + look.stride].as_chunks_mut::<4>().0;
-            for (old, &new) in under.iter_mut().zip(row.as_chunks::<4>().0) {
-                let (before, new) = (u32x4::from_array(*old), u32x4::from_array(new));
+        self.drawn = self.drawn.fast_min(f32x4::from_array([across, down, -across, -down]) - half);
+        let (groups, width) = (look.stride / 4, self.width);
+        let stamp = &self.stamps.as_slice()[look.stamp];
+        let (mut group, mut row_start) =
+            (heading_of(vec2(facing_x, facing_y)) * look.side * groups, y * width + x);
+        for _ in 0..look.side {
+            let Some(under) = self.pixels.get_mut(row_start..row_start + look.stride) else { return };
+            for old in under.as_chunks_mut::<4>().0 {
+                let (before, new) = (u32x4::from_array(*old), stamp[group]);
                 *old = before.simd_gt(new | COLOUR_LANES).select(before, new).to_array();
+                group += 1;
             }
-            start += self.width;
+            row_start += width;
         }
     }
 
     /// Shows the crowd. Call it in screen units.
     pub fn finish(&self, frame: &Frame) {
         let Some((canvas, scratch)) = &self.scratch else { return };
-        let rows = &self.pixels[Self::MARGIN * self.width..(self.height - Self::MARGIN) * self.width];
+        let [left, top, right, bottom] = self.drawn.to_array();
+        let on_screen = Rect::new(0.0, 0.0, canvas.width() as f32, canvas.height() as f32);
+        let corner = |x: f32, y: f32| on_screen.hold(vec2(x, y).floor() - Self::MARGIN as f32);
+        let area = Rect { min: corner(left - 1.0, top - 1.0), max: corner(3.0 - right, 3.0 - bottom) };
+        if area.size().min_element() <= 0.0 {
+            return;
+        }
+        let ([x, y, width, height], margin) = (corner_and_size(area), Self::MARGIN as f64);
         // The image views wasm memory, which any allocation may move, so it is made just before use.
-        let image =
-            ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(rows)), self.width as u32);
-        scratch.context().put_image_data(&image.or_rethrow(), -(Self::MARGIN as f64), 0.0).or_rethrow();
-        frame.pen.copy(canvas, Affine2::from_scale(Vec2::splat(self.magnify)));
+        let image = ImageData::new_with_u8_clamped_array(
+            Clamped(bytemuck::cast_slice(&self.pixels)),
+            self.width as u32,
+        );
+        scratch
+            .context()
+            .put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+                &image.or_rethrow(),
+                -margin,
+                -margin,
+                x + margin,
+                y + margin,
+                width,
+                height,
+            )
+            .or_rethrow();
+        frame
+            .pen
+            .context_under(Affine2::from_scale(Vec2::splat(self.magnify)))
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                canvas, x, y, width, height, x, y, width, height,
+            )
+            .or_rethrow();
     }
 
     /// Memory held outside wasm, in bytes.
@@ -192,6 +239,7 @@ impl Crowd {
 
     fn fade(&mut self, keep: f32) {
         if keep <= 0.0 {
+            self.drawn = splat(f32::MAX);
             return self.pixels.fill(0);
         }
         // Rounding down leaves no residue.
@@ -204,11 +252,11 @@ impl Crowd {
 }
 
 /// Headings are spaced evenly round a diamond, not a circle, so that finding one takes no trigonometry.
-#[inline]
+#[inline(always)]
 fn heading_of(facing: Vec2) -> usize {
     let rise = facing.y / (facing.x.abs() + facing.y.abs() + 1e-12);
     let quarters = if facing.x < 0.0 { 2.0 - rise } else { 4.0 + rise };
-    (quarters * (HEADINGS / 4) as f32 + 0.5) as usize % HEADINGS
+    (quarters * (HEADINGS / 4) as f32 + 0.5) as i32 as usize % HEADINGS
 }
 
 fn angle_of_heading(heading: usize) -> f32 {

@@ -18,13 +18,17 @@ pub struct NearField {
     /// A whole number of fours, and an empty column at each end.
     stride: usize,
     /// With an empty row above and below.
-    cells: Vec<i32>,
+    cells: Box<[i32]>,
 }
 
 impl NearField {
     pub fn new(size: Vec2, cell: f32) -> Self {
         let stride = ((size.x / cell) as usize + 2).next_multiple_of(4) + 2;
-        Self { per_unit: 1.0 / cell, stride, cells: vec![EMPTY; stride * ((size.y / cell) as usize + 4)] }
+        Self {
+            per_unit: 1.0 / cell,
+            stride,
+            cells: vec![EMPTY; stride * ((size.y / cell) as usize + 4)].into(),
+        }
     }
 
     /// The memory that it holds.

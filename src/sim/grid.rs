@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use super::lanes::{PADDING, Vec2x4, f32x4, splat};
+use super::lanes::{PADDING, Vec2x4, f32x4, i32x4, splat, splat_whole, whole, zeroed};
 use super::{Vec2, vec2};
+
+/// Stands for a body that has no point. Its distance from any real one can still be squared.
+const NOWHERE: Vec2 = Vec2::splat(-1e9);
 
 /// A body's *index* is its place in the caller's arrays; its *slot* is its place in cell order.
 /// Points outside the field count as in the nearest cell. For bodies of mixed sizes, query with
@@ -15,15 +18,30 @@ pub struct Grid {
     /// The last column and row, twice.
     last: f32x4,
     /// The first slot of each cell and of the bodies left out, then the count twice.
-    starts: Vec<u32>,
-    slots: Vec<u32>,
-    order: Vec<u32>,
-    x: Vec<f32>,
-    y: Vec<f32>,
+    starts: Box<[u32]>,
+    count: usize,
+    /// By index.
+    unsorted: Box<[Vec2]>,
+    slots: Box<[u32]>,
+    /// By slot.
+    order: Box<[u32]>,
+    x: Box<[f32]>,
+    y: Box<[f32]>,
+}
+
+/// Up to four points in neighbouring slots.
+#[derive(Clone, Copy)]
+pub struct Four {
+    /// The slot of the first. Arrays by slot need [`PADDING`] to be loaded from here.
+    pub first: usize,
+    /// From the middle of the search.
+    pub offset: Vec2x4,
+    /// A mask of the lanes that hold a point.
+    pub filled: f32x4,
 }
 
 impl Grid {
-    /// Holds up to `capacity` points without allocating again.
+    /// Holds up to `capacity` points.
     pub fn new(size: Vec2, cell: f32, capacity: usize) -> Self {
         let last = (size / cell).floor().max(Vec2::ZERO);
         let (columns, rows) = (last.x as usize + 1, last.y as usize + 1);
@@ -31,11 +49,13 @@ impl Grid {
             per_unit: 1.0 / cell,
             columns,
             last: f32x4::from_array([last.x, last.y, last.x, last.y]),
-            starts: vec![0; columns * rows + 3],
-            slots: Vec::with_capacity(capacity),
-            order: Vec::with_capacity(capacity),
-            x: Vec::with_capacity(capacity + PADDING),
-            y: Vec::with_capacity(capacity + PADDING),
+            starts: zeroed(columns * rows + 3),
+            count: 0,
+            unsorted: zeroed(capacity),
+            slots: zeroed(capacity),
+            order: zeroed(capacity),
+            x: zeroed(capacity + PADDING),
+            y: zeroed(capacity + PADDING),
         }
     }
 
@@ -45,10 +65,11 @@ impl Grid {
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        4 * (self.starts.len() + 2 * self.order.capacity() + 2 * self.x.capacity())
+        4 * (self.starts.len() + 6 * self.x.len())
     }
 
     /// Sorts the points with indexes `0..count`. Those in one cell keep their order.
+    #[inline(always)]
     pub fn rebuild(&mut self, count: usize, point: impl Fn(usize) -> Vec2) {
         self.rebuild_some(count, |index| Some(point(index)));
     }
@@ -57,37 +78,22 @@ impl Grid {
     /// where no query finds it. Returns how many have a point.
     #[inline(always)]
     pub fn rebuild_some(&mut self, count: usize, point: impl Fn(usize) -> Option<Vec2>) -> usize {
-        self.clear(count);
-        let left_out = self.starts.len() - 3;
         for index in 0..count {
-            let cell = point(index).map_or(left_out, |at| {
-                let [column, row, ..] = self.locate(at, at);
-                row * self.columns + column
-            });
-            self.slots[index] = cell as u32;
-            self.starts[cell + 2] += 1;
+            self.unsorted[index] = point(index).unwrap_or(NOWHERE);
         }
-        self.turn_counts_into_starts();
-        let (starts, order) = (&mut self.starts[1..], &mut self.order[..count]);
-        let (x, y) = (&mut self.x[..count], &mut self.y[..count]);
-        for (index, cell_then_slot) in self.slots.iter_mut().enumerate() {
-            let next = &mut starts[*cell_then_slot as usize];
-            let (slot, at) = (*next as usize, point(index).unwrap_or(Vec2::ZERO));
-            *cell_then_slot = *next;
-            *next += 1;
-            (order[slot], x[slot], y[slot]) = (index as u32, at.x, at.y);
-        }
-        self.starts[left_out] as usize
+        self.sort(count)
     }
 
     /// The index of the body in each slot. A crowd that reorders its fields by this makes the two the same.
+    #[inline(always)]
     pub fn order(&self) -> &[u32] {
-        &self.order
+        &self.order[..self.count]
     }
 
     /// The slot of the body with each index.
+    #[inline(always)]
     pub fn slots(&self) -> &[u32] {
-        &self.slots
+        &self.slots[..self.count]
     }
 
     /// The x and the y of the point in each slot, with [`PADDING`].
@@ -96,11 +102,28 @@ impl Grid {
         (&self.x, &self.y)
     }
 
-    /// The slots of all the cells within `reach` of `centre`: one run for each row of cells.
+    /// Visits the points in all the cells within `reach` of `centre`, four at a time, for as long as `visit`
+    /// returns true. It takes only the first `most` of each row of cells, so that a heap costs no more than a crowd.
     #[inline(always)]
-    pub fn runs(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let [left, top, right, bottom] = self.locate(centre - reach, centre + reach);
-        (top..bottom + 1).map(move |row| self.run(row, left, right))
+    pub fn fours(&self, centre: Vec2, reach: f32, most: usize, mut visit: impl FnMut(Four) -> bool) {
+        const LANES: i32x4 = i32x4::from_array([0, 1, 2, 3]);
+        let (origin, [left, top, right, bottom]) =
+            (Vec2x4::splat(centre), self.locate(centre - reach, centre + reach));
+        for row in top..bottom + 1 {
+            let run = self.run(row, left, right);
+            let (mut first, mut left_over) = (run.start, (run.end - run.start).min(most) as i32);
+            while left_over > 0 {
+                let offset = Vec2x4::load(&self.x, &self.y, first) - origin;
+                if !visit(Four {
+                    first,
+                    offset,
+                    filled: bytemuck::cast(LANES.simd_lt(splat_whole(left_over))),
+                }) {
+                    return;
+                }
+                (first, left_over) = (first + 4, left_over - 4);
+            }
+        }
     }
 
     /// Visits the runs of cells that a circle touches, from its middle row outward. `visit` returns
@@ -127,25 +150,27 @@ impl Grid {
         }
     }
 
-    /// Visits each point within `reach` of `centre`, with its index and its offset from `centre`,
+    /// Visits each point within `reach` of `centre`, with its slot and its offset from `centre`,
     /// for as long as `visit` returns true.
-    #[inline]
-    pub fn within(&self, centre: Vec2, reach: f32, mut visit: impl FnMut(usize, Vec2) -> bool) {
-        let (origin, limit) = (Vec2x4::splat(centre), splat(reach * reach));
-        for run in self.runs(centre, reach) {
-            for first in run.clone().step_by(4) {
-                let offset = Vec2x4::load(&self.x, &self.y, first) - origin;
-                let in_run = (1 << (run.end - first).min(4)) - 1;
-                let mut hits = offset.dot(offset).simd_le(limit).to_bitmask() & in_run;
-                while hits != 0 {
-                    let slot = first + hits.trailing_zeros() as usize;
-                    hits &= hits - 1;
-                    if !visit(self.order[slot] as usize, vec2(self.x[slot], self.y[slot]) - centre) {
-                        return;
-                    }
+    pub fn slots_within(&self, centre: Vec2, reach: f32, visit: &mut dyn FnMut(usize, Vec2) -> bool) {
+        self.fours(centre, reach, usize::MAX, |four| {
+            let mut hits =
+                (four.offset.dot(four.offset).simd_le(splat(reach * reach)) & four.filled).to_bitmask();
+            while hits != 0 {
+                let slot = four.first + hits.trailing_zeros() as usize;
+                hits &= hits - 1;
+                if !visit(slot, vec2(self.x[slot], self.y[slot]) - centre) {
+                    return false;
                 }
             }
-        }
+            true
+        });
+    }
+
+    /// [`slots_within`](Self::slots_within), giving each point's index.
+    #[inline(always)]
+    pub fn within(&self, centre: Vec2, reach: f32, mut visit: impl FnMut(usize, Vec2) -> bool) {
+        self.slots_within(centre, reach, &mut |slot, offset| visit(self.order[slot] as usize, offset));
     }
 
     /// The index of the nearest point within `reach` that `accept` takes.
@@ -167,12 +192,27 @@ impl Grid {
         }
     }
 
-    fn clear(&mut self, count: usize) {
+    /// Returns how many are anywhere.
+    #[inline(never)]
+    fn sort(&mut self, count: usize) -> usize {
+        let left_out = self.starts.len() - 3;
+        self.count = count;
         self.starts.fill(0);
-        self.slots.resize(count, 0);
-        self.order.resize(count, 0);
-        self.x.resize(count + PADDING, 0.0);
-        self.y.resize(count + PADDING, 0.0);
+        for index in 0..count {
+            let at = self.unsorted[index];
+            let [column, row, ..] = self.locate(at, at);
+            let cell = if at.x == NOWHERE.x { left_out } else { row * self.columns + column };
+            self.slots[index] = cell as u32;
+            self.starts[cell + 2] += 1;
+        }
+        self.turn_counts_into_starts();
+        for index in 0..count {
+            let (at, next) = (self.unsorted[index], &mut self.starts[self.slots[index] as usize + 1]);
+            let slot = *next as usize;
+            (self.slots[index], *next) = (*next, *next + 1);
+            (self.order[slot], self.x[slot], self.y[slot]) = (index as u32, at.x, at.y);
+        }
+        self.starts[left_out] as usize
     }
 
     fn turn_counts_into_starts(&mut self) {
@@ -202,7 +242,7 @@ impl Grid {
     #[inline(always)]
     fn locate(&self, one: Vec2, other: Vec2) -> [usize; 4] {
         let scaled = f32x4::from_array([one.x, one.y, other.x, other.y]) * splat(self.per_unit);
-        let [a, b, c, d] = scaled.fast_max(f32x4::ZERO).fast_min(self.last).fast_trunc_int().to_array();
+        let [a, b, c, d] = whole(scaled.fast_max(f32x4::ZERO).fast_min(self.last).floor()).to_array();
         [a as usize, b as usize, c as usize, d as usize]
     }
 }

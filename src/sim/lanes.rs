@@ -25,6 +25,18 @@ pub fn splat_whole(value: i32) -> i32x4 {
     i32x4::from_array([value, value, value, value])
 }
 
+/// An array of fields. Optimised for size, indexing a `Vec` is a call, and indexing this is not.
+pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Box<[T]> {
+    bytemuck::zeroed_slice_box(length)
+}
+
+/// Values from 0 to 2²³, rounded to the nearest whole number. Browsers take several times as long over a cast.
+#[inline(always)]
+pub fn whole(lanes: f32x4) -> i32x4 {
+    // Adding 2²³ leaves the rounded value in the lowest bits.
+    bytemuck::cast::<_, i32x4>(lanes + splat(8_388_608.0)) & splat_whole(0x7f_ffff)
+}
+
 #[inline(always)]
 pub fn load(values: &[f32], index: usize) -> f32x4 {
     bytemuck::pod_read_unaligned(bytemuck::cast_slice(&values[index..index + 4]))
@@ -64,6 +76,12 @@ impl Vec2x4 {
     pub fn store(self, xs: &mut [f32], ys: &mut [f32], index: usize) {
         store(xs, index, self.x);
         store(ys, index, self.y);
+    }
+
+    /// The sum of the four.
+    #[inline(always)]
+    pub fn total(self) -> Vec2 {
+        Vec2::new(total(self.x), total(self.y))
     }
 
     #[inline(always)]

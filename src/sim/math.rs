@@ -28,6 +28,12 @@ pub fn clamp(value: f32, least: f32, most: f32) -> f32 {
     if raised < most { raised } else { most }
 }
 
+/// The nearest place to `at` for a body of `radius` in a field that runs from the origin to `size`.
+#[inline(always)]
+pub fn within_walls(at: Vec2, radius: f32, size: Vec2) -> Vec2 {
+    vec2(clamp(at.x, radius, size.x - radius), clamp(at.y, radius, size.y - radius))
+}
+
 /// Where `value` lies between `from` and `to`, held to 0–1.
 #[inline(never)]
 pub fn progress(value: f32, from: f32, to: f32) -> f32 {

@@ -15,7 +15,7 @@ mod world;
 
 pub use checksum::Checksum;
 pub use field::NearField;
-pub use grid::Grid;
+pub use grid::{Four, Grid};
 pub use input::{Command, Input, Inputs, PLAYERS};
 pub use math::{Rect, STEP, Vec2, steps, vec2};
 pub use params::{Difficulty, Param, read_params, write_params};

@@ -70,7 +70,7 @@ pub fn flank4(from: Vec2x4, target: Vec2x4, swerve: f32x4, closing: f32) -> Vec2
 }
 
 /// `velocity` turned at random by up to `most` radians (a small angle), at the same speed.
-#[inline]
+#[inline(always)]
 pub fn wander(velocity: Vec2, most: f32, rng: &mut Rng) -> Vec2 {
     // The tangent of half the angle gives an exact rotation with no trigonometry.
     let half = rng.range(-most, most) * 0.5;
@@ -103,7 +103,8 @@ pub fn turn_toward(heading: f32, toward: Vec2, share: f32) -> f32 {
 }
 
 /// A body that turns gradually and eases its speed, as the players of Fish and Chase do.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Glide {
     pub heading: f32,
     pub speed: f32,

@@ -4,7 +4,7 @@ use wide::u32x4;
 
 use super::{COLOUR_BITS, Crowd};
 use crate::draw::Colour;
-use crate::sim::lanes::{Vec2x4, f32x4, splat};
+use crate::sim::lanes::{Vec2x4, f32x4, splat, whole};
 use crate::sim::{Vec2, vec2};
 
 impl Crowd {
@@ -21,6 +21,7 @@ impl Crowd {
         if left >= right {
             return;
         }
+        self.drawn = self.drawn.fast_min(f32x4::from_array([least.x, least.y, -most.x, -most.y]));
         let along = Vec2x4::splat(end - start);
         let to_share = Vec2x4::splat((end - start) / (start.distance_squared(end) + 1e-6));
         let (falloff, rgb) =
@@ -36,8 +37,7 @@ impl Crowd {
                 let glow = near * near;
                 let core = (glow * glow) * (glow * glow);
                 let alpha = (glow * splat(0.3) + core * splat(0.7)) * (opacity + change * share);
-                // Adding 2²³ leaves the rounded value in the lowest bits.
-                let new = bytemuck::cast::<_, u32x4>(alpha + splat(8_388_608.0)) << 24u32 | rgb;
+                let new = bytemuck::cast::<_, u32x4>(whole(alpha)) << 24u32 | rgb;
                 *four = u32x4::from_array(*four).max(new).to_array();
                 offset.x += splat(4.0);
             }

@@ -42,7 +42,7 @@ impl Battle {
         }
         let beat = (self.step % LOOK_EVERY) as u8;
         for slot in 0..self.ants.len() {
-            let ant = &self.ants[slot];
+            let ant = &self.ants.as_slice()[slot];
             if ant.target != NOBODY && ant.beat != beat {
                 continue;
             }

@@ -8,7 +8,7 @@ use super::flag::Flag;
 use super::motion::ELBOW_ROOM;
 use super::params::Params;
 use super::terrain::Terrain;
-use crate::sim::{Checksum, Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, math, steps};
+use crate::sim::{Checksum, Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, lanes, math, steps};
 
 /// The front ranks start no farther apart than this.
 const WIDEST_GAP: f32 = 800.0;
@@ -58,7 +58,7 @@ pub struct Battle {
     pub(super) marched: f32,
     pub(super) census: Census,
     /// How many ants are after the one in each slot. Kept only while an army uses `spread`.
-    pub(super) claims: Vec<u32>,
+    pub(super) claims: Box<[u32]>,
     pub(super) bites: Vec<Bite>,
     pub(super) rng: Rng,
 }
@@ -72,7 +72,7 @@ impl Battle {
             ant.health = stats.health;
             (smallest, largest) = (smallest.min(stats.radius), largest.max(stats.radius));
         }
-        let mut census = Census::new(terrain.size, smallest + largest + ELBOW_ROOM * 0.75, count);
+        let mut census = Census::new(terrain.size, smallest + largest + ELBOW_ROOM * 0.75, &ants);
         census.take(&mut ants, &params);
         Self {
             params,
@@ -87,7 +87,7 @@ impl Battle {
             all_chase: false,
             marched: 0.0,
             census,
-            claims: vec![0; count],
+            claims: lanes::zeroed(count),
             bites: Vec::with_capacity(count),
             rng: Rng::new(0),
         }
@@ -138,6 +138,11 @@ impl Battle {
     /// How many red ants live, and how many blue.
     pub fn counts(&self) -> [u32; 2] {
         self.census.counts()
+    }
+
+    /// Whether any ant of a caste lives.
+    pub fn has(&self, caste: Caste) -> bool {
+        self.census.castes & 1 << caste as u8 != 0
     }
 
     /// What each side's living ants cost, in sugar.

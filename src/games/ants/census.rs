@@ -5,7 +5,7 @@
 
 use super::ant::{Ant, NOBODY, forward};
 use super::params::Params;
-use crate::sim::lanes::PADDING;
+use crate::sim::lanes::{PADDING, zeroed};
 use crate::sim::{Grid, NearField, Team, Vec2, vec2};
 
 /// The side of a cell of the nearest-enemy fields.
@@ -13,34 +13,39 @@ const COARSE_CELL: f32 = 48.0;
 
 pub struct Census {
     pub grid: Grid,
-    pub vx: Vec<f32>,
-    pub vy: Vec<f32>,
+    pub vx: Box<[f32]>,
+    pub vy: Box<[f32]>,
     /// Each ant's radius, negative for blue: one load gives both its size and its side.
-    pub girth: Vec<f32>,
+    pub girth: Box<[f32]>,
     /// The largest radius on the field.
     pub largest: f32,
-    /// The slots of each team's ants, in order.
-    teams: [Vec<u32>; 2],
+    /// One bit for each caste on the field.
+    pub castes: u8,
+    /// The slots of each team's ants, in order, and how many of each there are.
+    teams: [Box<[u32]>; 2],
+    counts: [u32; 2],
     /// How many blue ants come before each slot. It turns a run of slots into a run of one team's.
-    blues_before: Vec<u32>,
+    blues_before: Box<[u32]>,
     fields: [NearField; 2],
     /// The ants in their order before the last sort. The next sort fills it again.
     spare: Vec<Ant>,
 }
 
 impl Census {
-    pub fn new(size: Vec2, cell: f32, count: usize) -> Self {
-        let floats = || vec![0.0; count + PADDING];
+    pub fn new(size: Vec2, cell: f32, ants: &[Ant]) -> Self {
+        let count = ants.len();
         Self {
             grid: Grid::new(size, cell, count),
-            vx: floats(),
-            vy: floats(),
-            girth: floats(),
+            vx: zeroed(count + PADDING),
+            vy: zeroed(count + PADDING),
+            girth: zeroed(count + PADDING),
             largest: 0.0,
-            teams: [Vec::with_capacity(count), Vec::with_capacity(count)],
-            blues_before: vec![0; count + 1],
+            castes: 0,
+            teams: [zeroed(count), zeroed(count)],
+            counts: [0; 2],
+            blues_before: zeroed(count + 1),
             fields: [NearField::new(size, COARSE_CELL), NearField::new(size, COARSE_CELL)],
-            spare: Vec::with_capacity(count),
+            spare: ants.to_vec(),
         }
     }
 
@@ -51,37 +56,38 @@ impl Census {
             let ant = &unsorted[index];
             (ant.health > 0.0).then_some(ant.at)
         });
-        self.spare.clear();
-        self.teams.iter_mut().for_each(Vec::clear);
+        self.spare.truncate(living);
         self.fields.iter_mut().for_each(NearField::clear);
-        let (slots, mut largest) = (self.grid.slots(), 0.0);
-        let (vx, vy, girth) = (&mut self.vx[..living], &mut self.vy[..living], &mut self.girth[..living]);
-        let blues_through = &mut self.blues_before[1..][..living];
-        self.spare.extend(self.grid.order()[..living].iter().map(|&index| unsorted[index as usize]));
-        for (slot, ant) in self.spare[..living].iter_mut().enumerate() {
+        let (order, slots) = (self.grid.order(), self.grid.slots());
+        let (mut largest, mut castes, mut counts) = (0.0, 0, [0; 2]);
+        for (slot, ant) in self.spare.iter_mut().enumerate() {
+            *ant = unsorted[order[slot] as usize];
             let moved_to = slots.get(ant.target as usize).copied().unwrap_or(NOBODY);
             ant.target = if moved_to < living as u32 { moved_to } else { NOBODY };
-            let radius = params.of(ant.caste).radius;
+            let (radius, team) = (params.of(ant.caste).radius, ant.team as usize);
             largest = if radius > largest { radius } else { largest };
-            (vx[slot], vy[slot], girth[slot]) = (ant.velocity.x, ant.velocity.y, radius * forward(ant.team));
-            self.teams[ant.team as usize].push(slot as u32);
-            blues_through[slot] = self.teams[Team::Blue as usize].len() as u32;
-            self.fields[ant.team as usize].mark(ant.at, slot as u32);
+            (self.vx[slot], self.vy[slot]) = (ant.velocity.x, ant.velocity.y);
+            self.girth[slot] = radius * forward(ant.team);
+            self.teams[team][counts[team] as usize] = slot as u32;
+            counts[team] += 1;
+            castes |= 1 << ant.caste as u8;
+            self.blues_before[slot + 1] = counts[Team::Blue as usize];
+            self.fields[team].mark(ant.at, slot as u32);
         }
-        self.largest = largest;
+        (self.largest, self.castes, self.counts) = (largest, castes, counts);
         self.fields.iter_mut().for_each(NearField::sweep);
         std::mem::swap(ants, &mut self.spare);
     }
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        let words = 3 * self.girth.len() + 2 * self.teams[0].capacity() + self.blues_before.len();
+        let words = 3 * self.girth.len() + 2 * self.teams[0].len() + self.blues_before.len();
         4 * words + self.spare.capacity() * size_of::<Ant>() + self.grid.bytes() + 2 * self.fields[0].bytes()
     }
 
     /// How many red ants live, and how many blue.
     pub fn counts(&self) -> [u32; 2] {
-        [self.teams[0].len() as u32, self.teams[1].len() as u32]
+        self.counts
     }
 
     #[inline(always)]
@@ -102,7 +108,7 @@ impl Census {
 
     /// The ant in a slot, as it was when the census was taken.
     pub fn record(&self, slot: u32) -> &Ant {
-        &self.spare[self.grid.order()[slot as usize] as usize]
+        &self.spare.as_slice()[self.grid.order()[slot as usize] as usize]
     }
 
     /// An enemy that is about the nearest, and a distance that no enemy is within.

@@ -40,7 +40,7 @@ impl Terrain {
 
     #[inline(always)]
     pub fn within_walls(&self, at: Vec2, radius: f32) -> Vec2 {
-        vec2(math::clamp(at.x, radius, self.size.x - radius), math::clamp(at.y, radius, self.size.y - radius))
+        math::within_walls(at, radius, self.size)
     }
 
     /// The unit vector `way`, turned just enough to miss the first rock within `distance` along it.

@@ -56,7 +56,7 @@ impl Horde {
     /// Adds a chaser inside the arena, unless the horde is full.
     pub fn add(&mut self, mut chaser: Chaser) {
         if self.chasers.len() < self.chasers.capacity() {
-            chaser.at = chaser.bounds(self.arena).hold(chaser.at);
+            chaser.at = math::within_walls(chaser.at, chaser.radius, self.arena);
             self.chasers.push(chaser);
         }
     }
@@ -71,7 +71,7 @@ impl Horde {
                 Mood::Charging => chaser.wish * STEP,
                 Mood::Arriving | Mood::Frozen | Mood::Winding => Vec2::ZERO,
             };
-            let to = chaser.bounds(self.arena).hold(chaser.at + stride);
+            let to = math::within_walls(chaser.at + stride, chaser.radius, self.arena);
             (chaser.at, chaser.velocity) = (to, (to - chaser.at) * (1.0 / STEP));
         }
     }

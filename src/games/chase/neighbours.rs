@@ -3,7 +3,7 @@
 
 use super::chaser::Chaser;
 use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4, splat};
-use crate::sim::{Grid, Vec2, steer, vec2};
+use crate::sim::{Four, Grid, Vec2, steer};
 
 /// The side of a grid cell: the room that the largest dart takes.
 pub const CELL: f32 = 46.0;
@@ -25,27 +25,33 @@ const HEAPED: f32 = 0.8;
 /// The horde's positions and radii, as arrays of fields in cell order.
 pub struct Neighbours {
     grid: Grid,
-    radius: Vec<f32>,
+    radius: Box<[f32]>,
     largest: f32,
 }
 
 impl Neighbours {
     pub fn new(arena: Vec2, capacity: usize) -> Self {
-        Self { grid: Grid::new(arena, CELL, capacity), radius: vec![0.0; capacity + PADDING], largest: 0.0 }
+        Self {
+            grid: Grid::new(arena, CELL, capacity),
+            radius: lanes::zeroed(capacity + PADDING),
+            largest: 0.0,
+        }
     }
 
     /// Notes where the chasers are, and copies them to `sorted` in cell order.
     pub fn survey(&mut self, chasers: &[Chaser], sorted: &mut Vec<Chaser>) {
         self.grid.rebuild(chasers.len(), |index| chasers[index].at);
         self.largest = 0.0;
-        sorted.clear();
-        for (radius, &index) in self.radius.iter_mut().zip(self.grid.order()) {
-            let chaser = &chasers[index as usize];
-            *radius = chaser.radius;
+        // Only its length matters.
+        sorted.truncate(chasers.len());
+        sorted.extend_from_slice(&chasers[sorted.len()..]);
+        let (order, sorted) = (self.grid.order(), sorted.as_mut_slice());
+        for slot in 0..order.len() {
+            let chaser = chasers[order[slot] as usize];
+            (sorted[slot], self.radius[slot]) = (chaser, chaser.radius);
             if chaser.radius > self.largest {
                 self.largest = chaser.radius;
             }
-            sorted.push(*chaser);
         }
     }
 
@@ -59,53 +65,53 @@ impl Neighbours {
     /// Whether a chaser is in a heap with another that touches the circle at `centre`.
     #[cold]
     pub fn is_heaped(&self, chaser: &Chaser, centre: Vec2, radius: f32) -> bool {
-        let (x, y) = self.grid.points();
+        // One of those found is itself.
         let mut found = 0;
-        for place in self.grid.runs(chaser.at, chaser.radius + self.largest).flatten() {
-            let (at, size) = (vec2(x[place], y[place]), self.radius[place]);
-            let is_near = at.distance(chaser.at) < (size + chaser.radius) * HEAPED;
-            found += u32::from(is_near && at.distance(centre) - size - radius <= 0.0);
-            // One of those found is itself.
-            if found > 1 {
-                return true;
-            }
-        }
-        false
+        self.grid.slots_within(chaser.at, chaser.radius + self.largest, &mut |slot, offset| {
+            let size = self.radius[slot];
+            let is_near = offset.length() < (size + chaser.radius) * HEAPED;
+            found += u32::from(is_near && (chaser.at + offset).distance(centre) - size - radius <= 0.0);
+            found <= 1
+        });
+        found > 1
     }
 
     /// The push that a chaser gets from its neighbours, and how far it can go along `heading`
     /// before one blocks it. A blocked body stops pressing, so pressure never builds up in a pile.
     #[inline(always)]
     pub fn jostle(&self, chaser: &Chaser, heading: Vec2) -> (Vec2, f32) {
-        const LANES: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
         const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
         const FAR: f32x4 = f32x4::from_array([1e4; 4]);
-        let (at, heading) = (Vec2x4::splat(chaser.at), Vec2x4::splat(heading));
-        let own_radius = splat(chaser.radius + SPACE);
+        let (heading, own_radius) = (Vec2x4::splat(heading), chaser.radius + SPACE);
         let (mut push, mut room, mut on_the_spot) = (Vec2x4::default(), FAR, f32x4::ZERO);
-        for run in self.grid.runs(chaser.at, chaser.radius + SPACE + self.largest) {
-            let (mut first, end) = (run.start, run.end.min(run.start + MOST_IN_A_ROW));
-            while first < end {
-                let offset = self.four(first) - at;
-                let (distance, in_run) = (offset.length(), LANES.simd_lt(splat((end - first) as i32 as f32)));
+        self.grid.fours(
+            chaser.at,
+            own_radius + self.largest,
+            MOST_IN_A_ROW,
+            |Four { first, offset, filled }| {
+                let distance = offset.length();
                 let is_apart = distance.simd_gt(TINY);
                 let toward = offset * (f32x4::ONE / (distance + TINY));
-                let gap =
-                    (in_run & is_apart).select(distance - own_radius - lanes::load(&self.radius, first), FAR);
+                let gap = (filled & is_apart)
+                    .select(distance - splat(own_radius) - lanes::load(&self.radius, first), FAR);
                 let aside = f32x4::ONE - toward.dot(heading);
                 push = push + toward * gap.fast_min(f32x4::ZERO);
                 room = room.fast_min(gap * splat(BOLDNESS) + aside * aside * splat(SQUEEZE));
-                on_the_spot += in_run & !is_apart & f32x4::ONE;
-                first += 4;
-            }
-        }
-        let mut push = vec2(lanes::total(push.x), lanes::total(push.y)) * STIFFNESS;
+                on_the_spot += filled & !is_apart & f32x4::ONE;
+                true
+            },
+        );
+        let mut push = push.total() * STIFFNESS;
         // It always finds itself there. Any more have no direction between them, so each takes its own.
         if lanes::total(on_the_spot) > 1.0 {
             push += steer::tie_break(chaser.id, 0);
         }
         let least = |a: f32, b: f32| if a < b { a } else { b };
         let [a, b, c, d] = room.to_array();
-        (push.clamp_length_max(LONGEST_PUSH), least(least(a, b), least(c, d)))
+        let is_too_long = push.length_squared() > LONGEST_PUSH * LONGEST_PUSH;
+        (
+            if is_too_long { push.clamp_length_max(LONGEST_PUSH) } else { push },
+            least(least(a, b), least(c, d)),
+        )
     }
 }
