@@ -1,7 +1,8 @@
 //! Shells, terrain, lives and power-ups.
 
 use pursuit_arcade::games::tanks::battle::{Battle, Event};
-use pursuit_arcade::games::tanks::map::{BASE, HALF, STARTS, Terrain, WAYS, fort, strip};
+use pursuit_arcade::games::tanks::geometry::{HALF, WAYS, square, strip};
+use pursuit_arcade::games::tanks::map::{BASE, FORT, STARTS, Terrain};
 use pursuit_arcade::games::tanks::powers::Power;
 use pursuit_arcade::games::tanks::tank::{ARRIVAL, Kind};
 use pursuit_arcade::sim::{Outcome, Rect, Vec2, steps, vec2};
@@ -12,7 +13,9 @@ const FASTEST: &str = "shell_speed=3000&shell_width=4";
 
 /// A scene in which enemies stand still.
 fn range(query: &str) -> Battle {
-    Battle { freeze: NEVER, ..arena(1, query) }
+    let mut battle = arena(1, query);
+    battle.freeze = NEVER;
+    battle
 }
 
 #[test]
@@ -20,13 +23,13 @@ fn a_shell_breaks_a_tanks_width_of_brick_as_deep_as_its_damage() {
     for (kind, depth) in [(Kind::Basic, 1.0), (Kind::Power, 2.0)] {
         for way in WAYS {
             let mut battle = range("");
-            lay(&mut battle, strip(MIDDLE, way, 64.0, 128.0), Terrain::Brick);
+            lay(&mut battle, strip(MIDDLE, way, 0.0, 64.0, 128.0), Terrain::Brick);
             let before = count(&battle, Terrain::Brick);
             let enemy = add_enemy(&mut battle, kind, MIDDLE - way * 100.0, way);
             fire(&mut battle, enemy);
             idle(&mut battle, 30);
             assert_eq!(before - count(&battle, Terrain::Brick), depth as usize * 4);
-            assert!(!battle.field.has(strip(MIDDLE, way, 16.0 * depth, HALF), Terrain::Brick));
+            assert!(!has(&battle, strip(MIDDLE, way, 0.0, 16.0 * depth, HALF), Terrain::Brick));
         }
     }
 }
@@ -51,7 +54,7 @@ fn the_fastest_shell_stops_at_the_thinnest_wall_from_every_distance() {
         for way in WAYS {
             for halves in 0..=280 {
                 let mut battle = range(FASTEST);
-                lay(&mut battle, strip(MIDDLE, way, 16.0, HALF), wall);
+                lay(&mut battle, strip(MIDDLE, way, 0.0, 16.0, HALF), wall);
                 add_enemy(&mut battle, Kind::Basic, MIDDLE + way * (16.0 + HALF), way);
                 let player = &mut battle.tanks[0];
                 (player.at, player.facing, player.cannon) =
@@ -59,7 +62,7 @@ fn the_fastest_shell_stops_at_the_thinnest_wall_from_every_distance() {
                 fire(&mut battle, 0);
                 idle(&mut battle, 4);
                 assert_eq!((battle.shells.len(), battle.score), (0, 0), "{wall:?} {way} {halves}/2");
-                assert_eq!(battle.field.has(strip(MIDDLE, way, 16.0, HALF), wall), wall == Terrain::Steel);
+                assert_eq!(has(&battle, strip(MIDDLE, way, 0.0, 16.0, HALF), wall), wall == Terrain::Steel);
             }
         }
     }
@@ -171,7 +174,7 @@ fn a_freeze_holds_enemies_for_ten_seconds() {
     idle(&mut battle, 599);
     assert_eq!(battle.tanks[enemy].at, MIDDLE);
     idle(&mut battle, 1);
-    assert!(battle.tanks[enemy].at != MIDDLE && happened(&battle, Event::Fired(battle.tanks[enemy].id)));
+    assert!(battle.tanks[enemy].at != MIDDLE && happened(&battle, Event::Fired(battle.tanks[enemy].kind)));
 }
 
 #[test]
@@ -202,6 +205,7 @@ fn steel_closes_round_the_base_without_trapping_a_tank_and_leaves_whole_brick() 
     assert_eq!(count(&battle, Terrain::Steel), 32);
     idle(&mut battle, steps(20.0));
     assert!(
-        count(&battle, Terrain::Brick) == 32 && !battle.field.has(fort(BASE).grown(-32.0), Terrain::Brick)
+        count(&battle, Terrain::Brick) == 32
+            && !has(&battle, square(BASE, FORT).grown(-32.0), Terrain::Brick)
     );
 }

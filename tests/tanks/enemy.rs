@@ -2,10 +2,11 @@
 
 use pursuit_arcade::games::tanks::ai::{Intent, Pace, Role};
 use pursuit_arcade::games::tanks::battle::{Battle, Event};
-use pursuit_arcade::games::tanks::map::{BASE, HALF, SIDE, SPAWNS, TILE, Terrain, WAYS};
-use pursuit_arcade::games::tanks::spawner::mix;
-use pursuit_arcade::games::tanks::tank::{ARRIVAL, Kind};
-use pursuit_arcade::sim::{Inputs, Outcome, Rect, Vec2, World, steps, vec2};
+use pursuit_arcade::games::tanks::geometry::{HALF, SIDE, TILE, WAYS};
+use pursuit_arcade::games::tanks::map::{BASE, SPAWNS, Terrain};
+use pursuit_arcade::games::tanks::spawner::Spawner;
+use pursuit_arcade::games::tanks::tank::{ARRIVAL, Kind, NOBODY};
+use pursuit_arcade::sim::{Inputs, Outcome, Rect, Rng, Vec2, World, steps, vec2};
 
 use crate::scene::*;
 
@@ -41,7 +42,7 @@ fn each_kind_has_its_speed_health_damage_and_worth() {
 fn the_field_is_26_tiles_of_32_with_the_base_at_the_bottom_centre() {
     let world = solo(1, "");
     assert_eq!((world.size(), world.cell()), (vec2(832.0, 832.0), 32.0));
-    assert_eq!(world.battle.tanks[0].body().size(), vec2(64.0, 64.0));
+    assert_eq!(body(&world.battle.tanks[0]).size(), vec2(64.0, 64.0));
     let tiles = world.tiles();
     assert!(tiles.len() == 26 && tiles.iter().all(|row| row.len() == 26));
     assert_eq!([&tiles[23][11..15], &tiles[24][11..15], &tiles[25][11..15]], ["BBBB", "BHHB", "BHHB"]);
@@ -101,10 +102,17 @@ fn a_spawn_is_announced_before_the_tank_can_move_or_be_hurt() {
 #[test]
 fn a_spawn_point_with_a_tank_on_it_is_passed_over() {
     let mut battle = arena(1, "");
-    let [first, second, _] = battle.spawner.points;
+    let Spawner { point, stride, .. } = battle.spawner;
+    let [first, second] = [point, (point + stride) % 3].map(|point| SPAWNS[point as usize]);
     (battle.tanks[0].at, battle.spawner.wait) = (first + vec2(63.0, 63.0), 0);
     idle(&mut battle, 2);
     assert_eq!(battle.enemies().iter().map(|enemy| enemy.at).collect::<Vec<_>>(), [second]);
+}
+
+/// How many of each kind a level sends.
+fn mix(level: u32, total: u32) -> [u32; 4] {
+    let roster = Spawner::new(level, total, &mut Rng::new(0)).roster;
+    Kind::ENEMIES.map(|kind| roster.iter().filter(|&&other| other == kind).count() as u32)
 }
 
 #[test]
@@ -189,7 +197,7 @@ fn gaps_between_shots(battle: &mut Battle, seconds: f32) -> Vec<u32> {
     for step in 0..steps(seconds) {
         battle.tanks[enemy].at = vec2(100.0, 100.0);
         idle(battle, 1);
-        if happened(battle, Event::Fired(battle.tanks[enemy].id)) {
+        if happened(battle, Event::Fired(battle.tanks[enemy].kind)) {
             shots.push(step);
         }
     }
@@ -227,7 +235,11 @@ fn score_and_the_last_life_set_the_reload_and_the_turn_interval() {
         (5100, 1, 2.25, 1.5),
         (10_100, 1, 1.5, 0.75),
     ] {
-        let scene = || Battle { score, lives, ..arena(score, "fire_chance=1") };
+        let scene = || {
+            let mut battle = arena(score, "fire_chance=1");
+            (battle.score, battle.lives) = (score, lives);
+            battle
+        };
         assert_eq!(scene().pace(), Pace { reload, turn_interval });
         // The last gap equals the first: nothing compounds with time.
         assert!(gaps_between_shots(&mut scene(), 60.0).iter().all(|&gap| gap == steps(reload)));
@@ -317,12 +329,12 @@ fn a_flanker_leaves_the_line_of_fire_and_aims_from_the_side() {
     let battle = flanker_against(Terrain::Ground);
     let flanker = battle.enemies()[0];
     assert_eq!((flanker.mind.intent, flanker.facing.y), (Intent::Aim, 0.0));
-    assert_eq!(flanker.mind.target, Some(battle.tanks[0].id));
+    assert_eq!(flanker.mind.target, battle.tanks[0].id);
 }
 
 #[test]
 fn a_bush_hides_the_player_from_a_flanker() {
-    assert_eq!(flanker_against(Terrain::Bush).enemies()[0].mind.target, None);
+    assert_eq!(flanker_against(Terrain::Bush).enemies()[0].mind.target, NOBODY);
 }
 
 #[test]
@@ -330,7 +342,7 @@ fn a_flanker_whose_target_hides_stops_aiming_and_turns_when_blocked() {
     let mut battle = flanker_against(Terrain::Ground);
     let (player, flanker) = (battle.tanks[0], battle.tanks[1]);
     (battle.tanks[1].mind.turn, battle.params.base_bias) = (NEVER, 0.0);
-    lay(&mut battle, player.body(), Terrain::Bush);
+    lay(&mut battle, body(&player), Terrain::Bush);
     battle.tanks[1].at = player.at - flanker.facing * HALF * 2.0;
     idle(&mut battle, 1);
     assert_eq!(battle.tanks[1].mind.intent, Intent::Wander);

@@ -3,7 +3,8 @@
 use pursuit_arcade::controls::{Control, Devices, Layout, Steering};
 use pursuit_arcade::draw::Camera;
 use pursuit_arcade::games::tanks::battle::Battle;
-use pursuit_arcade::games::tanks::map::{BOUNDS, HALF, Terrain, WAYS, strip};
+use pursuit_arcade::games::tanks::geometry::{BOUNDS, HALF, WAYS, strip};
+use pursuit_arcade::games::tanks::map::Terrain;
 use pursuit_arcade::games::tanks::tank::Kind;
 use pursuit_arcade::sim::{Rect, Vec2, vec2};
 
@@ -12,8 +13,8 @@ use crate::scene::*;
 /// A player who is `offset` to one side of a gap of one tank's width, in a wall along `way`.
 fn before_gap(way: Vec2, offset: f32, wall: Terrain) -> Battle {
     let mut battle = arena(1, "");
-    lay(&mut battle, strip(MIDDLE, way, 64.0, 256.0), wall);
-    lay(&mut battle, strip(MIDDLE, way, 64.0, HALF), Terrain::Ground);
+    lay(&mut battle, strip(MIDDLE, way, 0.0, 64.0, 256.0), wall);
+    lay(&mut battle, strip(MIDDLE, way, 0.0, 64.0, HALF), Terrain::Ground);
     battle.tanks[0].at = MIDDLE - way * 50.0 + way.perp() * offset;
     battle
 }
@@ -52,7 +53,7 @@ fn a_tank_on_ice_slides_into_a_gap_without_overshooting() {
     for way in WAYS {
         for quarters in -64..=64 {
             let mut battle = before_gap(way, quarters as f32 / 4.0, Terrain::Steel);
-            lay(&mut battle, strip(MIDDLE, -way, 128.0, 256.0), Terrain::Ice);
+            lay(&mut battle, strip(MIDDLE, -way, 0.0, 128.0, 256.0), Terrain::Ice);
             let miss = |battle: &Battle| (battle.tanks[0].at - MIDDLE).perp_dot(way).abs();
             for _ in 0..100 {
                 let before = miss(&battle);

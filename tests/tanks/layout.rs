@@ -3,7 +3,7 @@
 use pursuit_arcade::controls::Circle;
 use pursuit_arcade::draw::Screen;
 use pursuit_arcade::games::tanks::GAME;
-use pursuit_arcade::games::tanks::map::BOUNDS;
+use pursuit_arcade::games::tanks::geometry::BOUNDS;
 use pursuit_arcade::games::tanks::world::{COOP, EDITOR, SOLO};
 use pursuit_arcade::sim::{Rect, vec2};
 

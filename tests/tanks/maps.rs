@@ -4,9 +4,8 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use proptest::prelude::*;
 use pursuit_arcade::games::tanks::code::{self, DAMAGED, NO_BASE, TOO_LONG, TOO_NEW, UNREACHABLE};
 use pursuit_arcade::games::tanks::editor::{CLEAR, EDIT, FINE, MIRROR, NEW_STROKE, UNDO};
-use pursuit_arcade::games::tanks::map::{
-    BASE, BOUNDS, HALF, Map, SIDE, SPAWNS, TILE, Terrain, fort, squares,
-};
+use pursuit_arcade::games::tanks::geometry::{BOUNDS, HALF, SIDE, TILE, square, squares};
+use pursuit_arcade::games::tanks::map::{BASE, FORT, Map, SPAWNS, Terrain};
 use pursuit_arcade::games::tanks::stages;
 use pursuit_arcade::games::tanks::world::{COOP, EDITOR, Tanks};
 use pursuit_arcade::sim::{Checksum, Command, Inputs, Outcome, Rect, Rng, Setup, State, Vec2, World, vec2};
@@ -15,8 +14,8 @@ use crate::scene::*;
 
 fn noisy_map(seed: u32) -> Map {
     let (mut map, mut rng) = (Map::bare(), Rng::new(seed));
-    for tile in squares(BOUNDS, TILE) {
-        map.paint(Rect::around(tile, 1.0), rng.pick(&Terrain::PAINTS));
+    for tile in squares(&BOUNDS, TILE) {
+        map.paint(&square(tile, TILE / 2.0), rng.pick(&Terrain::PAINTS));
     }
     map.base = None;
     map.place_base(rng.point_in(BOUNDS));
@@ -97,7 +96,7 @@ fn any_one_changed_letter_or_cut_is_called_damage() {
 fn each_fault_of_a_code_has_its_own_message() {
     let walled = |area: Rect, terrain| {
         let mut map = Map::bare();
-        map.paint(area, terrain);
+        map.paint(&area, terrain);
         code::encode(&map)
     };
     let body = |x, y, tiles| [&[1, x, y], [tiles; 226].as_slice()].concat();
@@ -109,7 +108,7 @@ fn each_fault_of_a_code_has_its_own_message() {
         (sealed(&body(13, 200, 0)), DAMAGED),
         (sealed(&body(13, 1, 0)), DAMAGED),
         (sealed(&body(0, 0, 0)), NO_BASE),
-        (walled(fort(BASE), Terrain::Steel), UNREACHABLE),
+        (walled(square(BASE, FORT), Terrain::Steel), UNREACHABLE),
         (walled(Rect::new(0.0, 320.0, SIDE, TILE), Terrain::Water), UNREACHABLE),
         (walled(Rect::new(TILE, 320.0, SIDE, TILE), Terrain::Steel), UNREACHABLE),
         (walled(Rect::around(SPAWNS[2], HALF + TILE), Terrain::Steel), UNREACHABLE),
@@ -166,7 +165,7 @@ fn pads_cannot_be_painted_or_built_on() {
 #[test]
 fn a_refused_test_names_the_fault_and_keeps_the_work() {
     let mut world = editor();
-    let moat: Vec<_> = squares(Rect::new(0.0, 320.0, SIDE, 1.0), TILE).collect();
+    let moat: Vec<_> = squares(&Rect::new(0.0, 320.0, SIDE, 1.0), TILE).collect();
     for (tool, points, fault) in
         [(Terrain::Water, moat.as_slice(), UNREACHABLE), (Terrain::Ground, &[BASE], NO_BASE)]
     {

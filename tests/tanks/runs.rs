@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use pursuit_arcade::games::tanks::ai::Intent;
 use pursuit_arcade::games::tanks::bot::Defender;
-use pursuit_arcade::games::tanks::map::{STARTS, Terrain, WAYS};
+use pursuit_arcade::games::tanks::geometry::WAYS;
+use pursuit_arcade::games::tanks::map::{STARTS, Terrain};
 use pursuit_arcade::games::tanks::world::{COOP, INTERLUDE, SOLO, Tanks};
 use pursuit_arcade::sim::{Bot, Checksum, Input, Inputs, Outcome, Rng, Setup, State, Vec2, World, steps};
 

@@ -3,8 +3,8 @@
 use pursuit_arcade::games::tanks::ai::Mind;
 use pursuit_arcade::games::tanks::battle::{Battle, Event};
 use pursuit_arcade::games::tanks::bot::Defender;
-use pursuit_arcade::games::tanks::field::{PIECE, STOPS_TANKS};
-use pursuit_arcade::games::tanks::map::{SIDE, Terrain, squares};
+use pursuit_arcade::games::tanks::geometry::{HALF, SIDE, square};
+use pursuit_arcade::games::tanks::map::{STOPS_TANKS, Terrain};
 use pursuit_arcade::games::tanks::params::TABLE;
 use pursuit_arcade::games::tanks::tank::{Kind, Tank};
 use pursuit_arcade::games::tanks::world::{EDITOR, SOLO, Tanks};
@@ -30,21 +30,33 @@ pub fn arena(seed: u32, query: &str) -> Battle {
 }
 
 pub fn lay(battle: &mut Battle, area: Rect, terrain: Terrain) {
-    for piece in squares(area, PIECE) {
-        battle.field.set(piece, terrain);
-    }
+    battle.field.paint(&area, terrain);
+}
+
+pub fn has(battle: &Battle, area: Rect, terrain: Terrain) -> bool {
+    battle.field.survey(&area) & terrain.bit() != 0
+}
+
+pub fn body(tank: &Tank) -> Rect {
+    square(tank.at, HALF)
 }
 
 /// Adds an enemy that will neither turn by the clock nor fire. Returns its place among the tanks.
 pub fn add_enemy(battle: &mut Battle, kind: Kind, at: Vec2, facing: Vec2) -> usize {
-    let tank = Tank::new(battle.ids.issue(), kind, at, &battle.params);
-    battle.tanks.add(Tank { facing, reload: NEVER, mind: Mind { turn: NEVER, ..Mind::default() }, ..tank });
+    let tank = Tank::new(battle.issue_id(), kind, at, &battle.params);
+    battle.tanks.add(Tank {
+        facing,
+        arriving: 0,
+        reload: NEVER,
+        mind: Mind { turn: NEVER, ..Mind::default() },
+        ..tank
+    });
     battle.tanks.len() - 1
 }
 
 pub fn fire(battle: &mut Battle, index: usize) {
-    let tank = battle.tanks[index];
-    battle.fire(&tank);
+    let mut tank = battle.tanks[index];
+    battle.fire(&mut tank);
 }
 
 pub fn hold(battle: &mut Battle, way: Vec2, action: bool, count: u32) {
@@ -67,9 +79,9 @@ pub fn count(battle: &Battle, terrain: Terrain) -> usize {
 
 pub fn assert_nothing_overlaps(battle: &Battle) {
     for (index, tank) in battle.tanks.iter().enumerate() {
-        assert_eq!(battle.field.survey(tank.body()) & STOPS_TANKS, 0, "in a wall: {tank:?}");
+        assert_eq!(battle.field.survey(&body(tank)) & STOPS_TANKS, 0, "in a wall: {tank:?}");
         for other in &battle.tanks[..index] {
-            assert!(!tank.body().overlaps(&other.body()), "{tank:?} is on {other:?}");
+            assert!(!body(tank).overlaps(&body(other)), "{tank:?} is on {other:?}");
         }
     }
 }

@@ -1,10 +1,13 @@
 //! How enemy tanks turn and fire.
 
-use super::battle::Battle;
-use super::field::{STOPS_SHELLS, STOPS_TANKS};
-use super::map::{HALF, TILE, Terrain, strip, way_of};
-use super::route::{Course, Route};
-use super::tank::Tank;
+use bytemuck::NoUninit;
+
+use super::battle::{BASE_ID, Battle};
+use super::geometry::{HALF, TILE, way_of};
+use super::map::{STOPS_SHELLS, Terrain};
+use super::params::Handicap;
+use super::route::{Course, NOWHERE, Route};
+use super::tank::{NOBODY, Tank, count_down};
 use crate::sim::{Id, STEP, Vec2, steps};
 
 /// Steps between a loaded tank's chances to fire.
@@ -12,7 +15,8 @@ const FIRE_BEAT: u32 = steps(0.25);
 /// How far a tank with a path aims from, and how much of a player's line of fire it keeps out of.
 pub const SIGHT: f32 = TILE * 10.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit)]
+#[repr(u32)]
 pub enum Role {
     /// Turns by chance, mostly toward the base.
     #[default]
@@ -23,7 +27,8 @@ pub enum Role {
     Flanker,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit)]
+#[repr(u32)]
 pub enum Intent {
     /// Its last turn was toward the base.
     #[default]
@@ -40,13 +45,8 @@ pub enum Intent {
     Aim,
 }
 
-impl Intent {
-    pub fn name(self) -> &'static str {
-        ["advance", "wander", "breach", "raid", "flank", "aim"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, NoUninit)]
+#[repr(C)]
 pub struct Mind {
     pub role: Role,
     pub intent: Intent,
@@ -54,9 +54,10 @@ pub struct Mind {
     pub turn: u32,
     /// Steps for which it has got nowhere.
     pub blocked: u32,
-    /// The present move of its path. Without one it roves until its next turn.
-    pub course: Option<Course>,
-    pub target: Option<Id>,
+    /// What its path leads to. With [`NOBODY`] it roves until its next turn.
+    pub target: Id,
+    /// The present move of its path.
+    pub course: Course,
 }
 
 /// In seconds.
@@ -79,9 +80,13 @@ impl Battle {
         };
         let mercy = if self.lives == 1 { params.mercy } else { 1.0 };
         Pace {
-            reload: params.reload * reload * mercy * self.difficulty().pick(1.4, 1.0, 0.75),
+            reload: params.reload * reload * mercy * Handicap::of(params).reload,
             turn_interval: params.turn_interval * turn * mercy,
         }
+    }
+
+    pub(super) fn enemy_reload(&self) -> u32 {
+        steps(self.pace().reload)
     }
 
     pub(super) fn draw_turn_wait(&mut self) -> u32 {
@@ -89,78 +94,78 @@ impl Battle {
     }
 
     pub(super) fn steer_enemy(&mut self, tank: &mut Tank) {
-        self.consider_turning(tank);
-        let way = self.follow_path(tank).unwrap_or(tank.facing);
-        let is_reversing = way == -tank.facing;
+        let is_stuck = tank.mind.blocked >= steps(self.params.blocked_time);
+        let mut seeks_path = tank.mind.target != NOBODY;
+        if count_down(&mut tank.mind.turn) || is_stuck {
+            self.turn(tank);
+            // A jammed tank roves for a while instead.
+            seeks_path = tank.mind.role != Role::Rover && !is_stuck;
+        }
+        let on_path = if seeks_path { self.follow_path(tank) } else { None };
+        if seeks_path && on_path.is_none() {
+            tank.mind.lose_path();
+        }
+        let way = on_path.unwrap_or(tank.facing);
+        let is_reversing = way.dot(tank.facing) < 0.0;
         self.drive(tank, way);
         self.notice_obstacle(tank, is_reversing);
         self.consider_firing(tank);
     }
 
-    fn consider_turning(&mut self, tank: &mut Tank) {
-        let mind = &mut tank.mind;
-        mind.turn = mind.turn.saturating_sub(1);
-        let is_stuck = mind.blocked >= steps(self.params.blocked_time);
-        if mind.turn > 0 && !is_stuck {
-            return;
-        }
-        // A stale course makes `follow_path` plan afresh. A jammed tank roves for a while instead.
-        mind.course = (mind.role != Role::Rover && !is_stuck).then(Course::default);
-        (mind.turn, mind.blocked) = (self.draw_turn_wait(), 0);
-        (tank.facing, mind.intent) = if self.rng.chance(self.params.base_bias) {
-            (way_of(self.base() - tank.at), Intent::Advance)
+    /// Any path is forgotten, to be planned afresh.
+    fn turn(&mut self, tank: &mut Tank) {
+        tank.mind = Mind { role: tank.mind.role, turn: self.draw_turn_wait(), ..Mind::default() };
+        if self.rng.chance(self.params.base_bias) {
+            tank.facing = way_of(self.base - tank.at);
         } else {
-            (self.rng.pick(&[tank.facing.perp(), -tank.facing.perp(), -tank.facing]), Intent::Wander)
-        };
+            tank.mind.intent = Intent::Wander;
+            for _ in 0..1 + self.rng.below(3) {
+                tank.facing = tank.facing.perp();
+            }
+        }
     }
 
-    /// The way that a sapper or flanker drives, which is zero while it aims. None while it roves.
+    /// The way that a sapper or flanker drives, which is zero while it aims. None if it has no path.
     fn follow_path(&self, tank: &mut Tank) -> Option<Vec2> {
-        // Until the path is confirmed below it roves, so a lost path leaves no intent behind.
-        tank.mind.target = None;
-        if matches!(tank.mind.intent, Intent::Raid | Intent::Flank | Intent::Aim) {
-            tank.mind.intent = Intent::Wander;
-        }
-        let course = tank.mind.course.take()?;
-        let player = self.nearest_visible_player(tank.at);
-        let (goal, id, intent) = match tank.mind.role {
-            Role::Sapper => (self.base(), self.base_id, Intent::Raid),
+        let player = self.nearest_visible_player(tank);
+        let (goal, target, intent) = match tank.mind.role {
+            Role::Sapper => (self.base, BASE_ID, Intent::Raid),
             _ => (player?.at, player?.id, Intent::Flank),
         };
-        let course = if course.applies_at(tank.at) {
-            course
-        } else {
-            let line_of_fire = player.map(|player| strip(player.muzzle(), player.facing, SIGHT, HALF * 2.5));
-            Route::new(&self.field, goal, line_of_fire.unwrap_or_default()).course(tank.at, tank.facing)?
-        };
-        tank.mind = Mind { course: Some(course), target: Some(id), intent, ..tank.mind };
-        if self.has_clear_shot(tank.at, goal) {
-            (tank.facing, tank.mind.intent) = (way_of(goal - tank.at), Intent::Aim);
+        if !tank.mind.course.applies_to(tank) {
+            let line_of_fire = player.map_or(NOWHERE, |player| player.path(player.facing, SIGHT, HALF * 2.9));
+            tank.mind.course = Route::new(&self.field, goal, &line_of_fire).course(tank);
+        }
+        if !tank.mind.course.exists() {
+            return None;
+        }
+        (tank.mind.target, tank.mind.intent) = (target, intent);
+        let shot = self.shot(tank, goal);
+        if shot.distance < SIGHT && shot.miss < HALF * 0.75 && shot.through & STOPS_SHELLS == 0 {
+            (tank.facing, tank.mind.intent) = (shot.way, Intent::Aim);
             return Some(Vec2::ZERO);
         }
-        Some(course.steer(&self.field, tank.at, self.speed(tank.kind) * STEP))
+        Some(tank.mind.course.steer(&self.field, tank, self.speed(tank) * STEP))
     }
 
-    fn nearest_visible_player(&self, from: Vec2) -> Option<&Tank> {
-        let visible = self.players().iter().filter(|player| !self.field.hides(player.at));
-        visible.reduce(|a, b| if a.at.distance(from) <= b.at.distance(from) { a } else { b })
-    }
-
-    fn has_clear_shot(&self, from: Vec2, target: Vec2) -> bool {
-        let (offset, way) = (target - from, way_of(target - from));
-        let path = strip(from, way, offset.dot(way) - HALF, self.params.shell_width / 2.0);
-        offset.dot(way) < SIGHT
-            && offset.perp_dot(way).abs() < HALF * 0.75
-            && self.field.survey(path) & STOPS_SHELLS == 0
+    fn nearest_visible_player(&self, from: &Tank) -> Option<&Tank> {
+        let (mut nearest, mut least) = (None, f32::MAX);
+        for player in self.players() {
+            let distance = from.distance_to(player.at);
+            if distance < least && !self.field.hides(player.at) {
+                (nearest, least) = (Some(player), distance);
+            }
+        }
+        nearest
     }
 
     /// A tank whose path sends it back and forth is as blocked as one against a wall.
     fn notice_obstacle(&self, tank: &mut Tank, is_reversing: bool) {
-        let is_held = tank.velocity == Vec2::ZERO && tank.mind.intent != Intent::Aim;
+        let is_held = tank.is_still() && tank.mind.intent != Intent::Aim;
         let mind = &mut tank.mind;
         let is_breaching = is_held
             && mind.intent != Intent::Wander
-            && self.field.ahead(tank.at, tank.facing, HALF) & STOPS_TANKS == Terrain::Brick.bit();
+            && self.touching(tank.at, tank.facing, HALF) == Terrain::Brick.bit();
         mind.blocked = if (is_held || is_reversing) && !is_breaching { mind.blocked + 1 } else { 0 };
         if is_breaching {
             mind.intent = Intent::Breach;
@@ -170,14 +175,21 @@ impl Battle {
     }
 
     fn consider_firing(&mut self, tank: &mut Tank) {
-        tank.reload = tank.reload.saturating_sub(1);
-        if tank.reload > 0 {
-            return;
+        if count_down(&mut tank.reload) {
+            tank.reload = FIRE_BEAT;
+            if self.rng.chance(self.params.fire_chance) {
+                tank.reload = self.enemy_reload();
+                self.fire(tank);
+            }
         }
-        tank.reload = FIRE_BEAT;
-        if self.rng.chance(self.params.fire_chance) {
-            tank.reload = steps(self.pace().reload);
-            self.fire(tank);
+    }
+}
+
+impl Mind {
+    fn lose_path(&mut self) {
+        if self.target != NOBODY {
+            self.intent = Intent::Wander;
         }
+        (self.target, self.course) = (NOBODY, Course::default());
     }
 }

@@ -2,9 +2,10 @@
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
-use super::map::{Map, PADS, TILE, TILES, Terrain};
-use super::route::pads_reaching_base;
-use crate::sim::{Checksum, Message, Rect, Text, vec2};
+use super::geometry::{PIECE, TILE, TILES, square};
+use super::map::{Map, PADS, Terrain};
+use super::route::Route;
+use crate::sim::{Checksum, Message, Text, Vec2, vec2};
 use crate::text;
 
 const VERSION: u8 = 1;
@@ -12,6 +13,9 @@ const VERSION: u8 = 1;
 pub const LONGEST: usize = 380;
 /// A byte holds three tiles, as digits in base 6.
 const PLACES: [u8; 3] = [1, 6, 36];
+/// Bytes before the tiles, and of the tiles.
+const HEAD: usize = 3;
+const PACKED: usize = (TILES * TILES).div_ceil(3);
 
 pub const DAMAGED: Text = text!(
     "This map's link is damaged or cut short. Copy all of it again.",
@@ -29,11 +33,13 @@ pub const UNREACHABLE: Text = text!(
 
 pub fn encode(map: &Map) -> String {
     let base = map.base.unwrap_or_default() / TILE;
-    let mut bytes = vec![VERSION, base.x as u8, base.y as u8];
-    for tiles in map.tiles.chunks(3) {
-        bytes.push(tiles.iter().rev().fold(0, |byte, &tile| byte * 6 + tile as u8));
+    let mut bytes = [0; HEAD + PACKED + 4];
+    let (body, sum) = bytes.split_at_mut(HEAD + PACKED);
+    [body[0], body[1], body[2]] = [VERSION, base.x as u8, base.y as u8];
+    for index in 0..TILES * TILES {
+        body[HEAD + index / 3] += map.get(tile(index)) as u8 * PLACES[index % 3];
     }
-    bytes.extend_from_slice(&seal(&bytes));
+    sum.copy_from_slice(&seal(body));
     Base64::encode_string(&bytes)
 }
 
@@ -54,7 +60,8 @@ pub fn decode(code: &str) -> Result<Map, Text> {
 /// Says why a map cannot be played.
 pub fn check_map(map: &Map) -> Result<(), Text> {
     map.base.ok_or(NO_BASE)?;
-    if pads_reaching_base(map) == [true; PADS.len()] { Ok(()) } else { Err(UNREACHABLE) }
+    let route = Route::to_base(map);
+    if PADS.iter().all(|&pad| route.leads_from(pad)) { Ok(()) } else { Err(UNREACHABLE) }
 }
 
 /// Says why a code cannot be played.
@@ -66,15 +73,18 @@ fn seal(body: &[u8]) -> [u8; 4] {
     Checksum::default().bytes(body).short().to_le_bytes()
 }
 
+/// The centre of a tile, counted row by row.
+#[inline(never)]
+fn tile(index: usize) -> Vec2 {
+    vec2((index % TILES) as f32, (index / TILES) as f32) * TILE + PIECE
+}
+
 fn unpack(x: u8, y: u8, packed: &[u8]) -> Option<Map> {
-    if packed.len() != (TILES * TILES).div_ceil(3) || packed.iter().any(|&byte| byte >= 6 * 6 * 6) {
-        return None;
-    }
-    let mut map = Map { base: None, ..Map::bare() };
+    let packed: &[u8; PACKED] = packed.try_into().ok()?;
+    let mut map = Map::EMPTY;
     for index in 0..TILES * TILES {
-        let corner = vec2((index % TILES) as f32, (index / TILES) as f32) * TILE;
-        let digit = packed[index / 3] / PLACES[index % 3] % 6;
-        map.paint(Rect::around(corner + TILE / 2.0, 1.0), Terrain::PAINTS[digit as usize]);
+        let byte = Some(packed[index / 3]).filter(|&byte| byte < 6 * 6 * 6)?;
+        map.paint(&square(tile(index), PIECE), Terrain::PAINTS[usize::from(byte / PLACES[index % 3] % 6)]);
     }
     if (x, y) == (0, 0) {
         return Some(map);

@@ -1,25 +1,23 @@
-//! A stage's ground plan, tile by tile, and the lengths that everything is measured in.
+//! The terrain: as it is planned for a stage, and as it stands in a battle.
 
+use bytemuck::NoUninit;
+
+use super::geometry::{BOUNDS, HALF, PIECE, PIECES, SIDE, TILE, TILES, snap, square, squares};
 use crate::sim::{Rect, Vec2, vec2};
-
-pub const TILE: f32 = 32.0;
-/// Tiles along each side.
-pub const TILES: usize = 26;
-pub const SIDE: f32 = TILE * TILES as f32;
-pub const BOUNDS: Rect = Rect::new(0.0, 0.0, SIDE, SIDE);
-/// Half the side of a tank or the base.
-pub const HALF: f32 = TILE;
-pub const WAYS: [Vec2; 4] = [Vec2::Y, Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
 
 pub const BASE: Vec2 = vec2(SIDE / 2.0, SIDE - HALF);
 /// A quarter, a half and three quarters of the width, rounded inward to the tile grid.
 pub const SPAWNS: [Vec2; 3] = [vec2(7.0 * TILE, HALF), vec2(13.0 * TILE, HALF), vec2(19.0 * TILE, HALF)];
 pub const STARTS: [Vec2; 2] = [vec2(9.0 * TILE, SIDE - HALF), vec2(17.0 * TILE, SIDE - HALF)];
 /// Where tanks appear. These are always bare ground.
-pub const PADS: [Vec2; 5] = [SPAWNS[0], SPAWNS[1], SPAWNS[2], STARTS[0], STARTS[1]];
+pub static PADS: [Vec2; 5] = [SPAWNS[0], SPAWNS[1], SPAWNS[2], STARTS[0], STARTS[1]];
 
-/// Map codes store these numbers, so their order is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub const STOPS_SHELLS: u8 = Terrain::Brick.bit() | Terrain::Steel.bit() | Terrain::Base.bit();
+pub const STOPS_TANKS: u8 = STOPS_SHELLS | Terrain::Water.bit();
+
+/// Map codes store the numbers of the first six, so their order is fixed. The rest are only in battles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u8)]
 pub enum Terrain {
     Ground,
     Brick,
@@ -27,15 +25,16 @@ pub enum Terrain {
     Water,
     Bush,
     Ice,
-    /// Only in a [`Field`](super::field::Field). A map keeps its base apart from its tiles.
     Base,
+    /// Ground that was brick.
+    Rubble,
 }
 
 impl Terrain {
     pub const PAINTS: [Self; 6] =
         [Self::Ground, Self::Brick, Self::Steel, Self::Water, Self::Bush, Self::Ice];
     /// How stage grids and snapshots write each terrain.
-    pub const LETTERS: [u8; 7] = *b".BSWGIH";
+    pub const LETTERS: &[u8; 8] = b".BSWGIH.";
 
     /// This terrain as a set of one. Sets are joined with `|`.
     pub const fn bit(self) -> u8 {
@@ -43,114 +42,130 @@ impl Terrain {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Map {
     /// Row by row.
-    pub tiles: [Terrain; TILES * TILES],
-    /// Its centre, on a corner of the tile grid.
+    pub pieces: [Terrain; PIECES * PIECES],
+    /// Its centre, on a corner of the tile grid. It covers its pieces only once the map is [`built`](Self::built).
     pub base: Option<Vec2>,
 }
 
 impl Map {
+    pub const EMPTY: Self = Self { pieces: [Terrain::Ground; PIECES * PIECES], base: None };
+
     /// Bare ground, with the base in its wall at the bottom centre.
     pub fn bare() -> Self {
-        let mut map = Self { tiles: [Terrain::Ground; TILES * TILES], base: Some(BASE) };
-        map.paint(fort(BASE), Terrain::Brick);
-        map.paint(Rect::around(BASE, HALF), Terrain::Ground);
+        let mut map = Self::EMPTY;
+        map.base = Some(BASE);
+        map.paint(&const { Rect::around(BASE, FORT) }, Terrain::Brick);
+        map.paint(&const { Rect::around(BASE, HALF) }, Terrain::Ground);
         map
     }
 
+    /// The field that a battle on this map begins with.
     #[inline(never)]
-    pub fn get(&self, point: Vec2) -> Terrain {
-        self.tiles[index_of(point, TILES)]
+    pub fn built(&self) -> Self {
+        let mut field = *self;
+        if let Some(base) = self.base {
+            field.paint(&square(base, HALF), Terrain::Base);
+        }
+        field
     }
 
-    /// Covers the tiles that `area` overlaps, apart from the pads.
-    pub fn paint(&mut self, area: Rect, terrain: Terrain) {
-        for tile in squares(area, TILE) {
-            if BOUNDS.contains(tile) && !is_near_pad(tile, HALF) {
-                self.tiles[index_of(tile, TILES)] = terrain;
-            }
+    /// Everything beyond the edge is steel.
+    #[inline(never)]
+    pub fn get(&self, point: Vec2) -> Terrain {
+        self.pieces.get(index_of(point)).copied().unwrap_or(Terrain::Steel)
+    }
+
+    /// Changes one piece, unless it is on a pad.
+    #[inline(never)]
+    pub fn set(&mut self, point: Vec2, terrain: Terrain) {
+        if let Some(piece) = self.pieces.get_mut(index_of(point))
+            && !is_near_pad(point, HALF)
+        {
+            *piece = terrain;
+        }
+    }
+
+    pub fn paint(&mut self, area: &Rect, terrain: Terrain) {
+        for piece in squares(area, PIECE) {
+            self.set(piece, terrain);
         }
     }
 
     /// Moves the base to the nearest tile corner, unless it would cover a pad.
     pub fn place_base(&mut self, point: Vec2) {
-        let centre = BOUNDS.grown(-HALF).hold(snap(point, TILE));
-        if !is_near_pad(centre, HALF * 2.0) {
-            self.base = Some(centre);
+        let site = base_site(point);
+        if !is_near_pad(site, HALF * 2.0) {
+            self.base = Some(site);
         }
     }
-}
 
-/// A base and the wall round it.
-#[inline(never)]
-pub fn fort(base: Vec2) -> Rect {
-    Rect::around(base, HALF + TILE)
-}
-
-#[inline(never)]
-pub fn is_near_pad(point: Vec2, reach: f32) -> bool {
-    PADS.iter().any(|&pad| (point - pad).abs().max_element() < reach)
-}
-
-/// The same place in the other half of the field.
-pub fn mirrored(point: Vec2) -> Vec2 {
-    vec2(SIDE - point.x, point.y)
-}
-
-/// The nearest corner of a grid of squares of `side`.
-#[inline(never)]
-pub fn snap(point: Vec2, side: f32) -> Vec2 {
-    (point / side + 0.5).floor() * side
-}
-
-/// The one of the four ways that is nearest to `direction`.
-#[inline(never)]
-pub fn way_of(direction: Vec2) -> Vec2 {
-    if direction.x.abs() > direction.y.abs() {
-        vec2(1f32.copysign(direction.x), 0.0)
-    } else {
-        vec2(0.0, 1f32.copysign(direction.y))
+    /// The set of terrains that `area` overlaps.
+    pub fn survey(&self, area: &Rect) -> u8 {
+        squares(area, PIECE).fold(0, |found, piece| found | self.get(piece).bit())
     }
-}
 
-/// The strip that runs `length` from `start` along `way`, and `reach` to each side.
-#[inline(never)]
-pub fn strip(start: Vec2, way: Vec2, length: f32, reach: f32) -> Rect {
-    Rect::spanning(start - way.perp() * reach, start + way * length + way.perp() * reach)
-}
+    /// The set of terrains within `reach` of `centre`.
+    #[inline(never)]
+    pub fn around(&self, centre: Vec2, reach: f32) -> u8 {
+        self.survey(&square(centre, reach))
+    }
 
-/// Where a point of the field is in a row-by-row grid of `count` squares a side.
-#[inline(never)]
-pub(super) fn index_of(point: Vec2, count: usize) -> usize {
-    let place = point / (SIDE / count as f32);
-    (place.y as usize).min(count - 1) * count + (place.x as usize).min(count - 1)
-}
+    /// Whether a tank there is mostly under leaves.
+    pub fn hides(&self, at: Vec2) -> bool {
+        self.around(at, PIECE) == Terrain::Bush.bit()
+    }
 
-/// The centres of the grid squares of `side` that `area` overlaps, row by row.
-#[inline(never)]
-pub fn squares(area: Rect, side: f32) -> Squares {
-    let first = ((area.min / side).floor() + 0.5) * side;
-    Squares { next: first, left: first.x, end: area.max + side / 2.0, side }
-}
-
-pub struct Squares {
-    next: Vec2,
-    left: f32,
-    end: Vec2,
-    side: f32,
-}
-
-impl Iterator for Squares {
-    type Item = Vec2;
-
-    fn next(&mut self) -> Option<Vec2> {
-        let centre = self.next;
-        self.next.x += self.side;
-        if self.next.x >= self.end.x {
-            self.next = vec2(self.left, centre.y + self.side);
+    /// Breaks a tank's width of brick, `depth` pieces deep, from the row that `point` is in.
+    pub fn crumble(&mut self, point: Vec2, way: Vec2, depth: u32) {
+        let across = way.perp().abs();
+        let middle = point * way.abs() + snap(point, PIECE) * across;
+        for column in 0..4 {
+            for row in 0..depth {
+                let piece = middle + (across * (column as f32 - 1.5) + way * row as f32) * PIECE;
+                match self.get(piece) {
+                    Terrain::Brick => self.set(piece, Terrain::Rubble),
+                    Terrain::Steel | Terrain::Base => break,
+                    _ => {}
+                }
+            }
         }
-        (centre.y < self.end.y).then_some(centre)
     }
+
+    /// One row of letters for each row of tiles. Brick that is partly broken is `b`.
+    pub fn letters(&self) -> Vec<String> {
+        let mut rows = Vec::new();
+        for y in 0..TILES {
+            let mut row = String::new();
+            for x in 0..TILES {
+                let found = self.around(vec2(x as f32, y as f32) * TILE + PIECE, PIECE);
+                let is_chipped = found & Terrain::Brick.bit() != 0 && found != Terrain::Brick.bit();
+                let chief = ((found & !Terrain::Rubble.bit()) | Terrain::Ground.bit()).ilog2();
+                row.push(if is_chipped { 'b' } else { Terrain::LETTERS[chief as usize].into() });
+            }
+            rows.push(row);
+        }
+        rows
+    }
+}
+
+/// Half the side of a base and the wall round it.
+pub const FORT: f32 = HALF + TILE;
+
+/// The nearest place to `point` at which a base is on the tile grid and inside the field.
+pub fn base_site(point: Vec2) -> Vec2 {
+    BOUNDS.grown(-HALF).hold(snap(point, TILE))
+}
+
+#[inline(never)]
+fn is_near_pad(point: Vec2, reach: f32) -> bool {
+    PADS.iter().any(|pad| (point.x - pad.x).abs() < reach && (point.y - pad.y).abs() < reach)
+}
+
+/// Past the last piece for a point beyond the edge.
+fn index_of(point: Vec2) -> usize {
+    let is_inside = point.x >= 0.0 && point.y >= 0.0 && point.x < SIDE && point.y < SIDE;
+    if is_inside { (point.y / PIECE) as usize * PIECES + (point.x / PIECE) as usize } else { usize::MAX }
 }

@@ -5,7 +5,7 @@ pub mod battle;
 pub mod bot;
 pub mod code;
 pub mod editor;
-pub mod field;
+pub mod geometry;
 pub mod map;
 mod motion;
 pub mod params;

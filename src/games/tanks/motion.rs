@@ -1,8 +1,9 @@
 //! Driving. A tank moves only through free space, so it can never be inside a wall or another tank.
 
 use super::battle::Battle;
-use super::field::{PIECE, STOPS_TANKS};
-use super::map::{HALF, Terrain, snap, squares, strip, way_of};
+use super::geometry::{HALF, PIECE, square, strip, way_of};
+use super::map::{STOPS_TANKS, Terrain};
+use super::params::Handicap;
 use super::tank::{Kind, Tank};
 use crate::sim::{Id, Rect, STEP, Vec2};
 
@@ -12,38 +13,36 @@ const GRAIN: f32 = 1.0 / 1024.0;
 
 impl Battle {
     /// Units a second.
-    pub fn speed(&self, kind: Kind) -> f32 {
+    pub fn speed(&self, tank: &Tank) -> f32 {
         let params = &self.params;
-        let speed = match kind {
+        let speed = match tank.kind {
             Kind::Basic => params.basic_speed,
             Kind::Fast => params.fast_speed,
             Kind::Power => params.power_speed,
             Kind::Armor => params.armor_speed,
             Kind::Player => return params.player_speed,
         };
-        speed * self.difficulty().pick(0.8, 1.0, 1.15)
+        speed * Handicap::of(params).speed
     }
 
     /// Drives for one step along `way`, which is one of the four or zero. It moves on one axis only.
     pub(super) fn drive(&self, tank: &mut Tank, way: Vec2) {
-        let speed = self.speed(tank.kind);
+        let speed = self.speed(tank);
         tank.momentum = self.traction(tank, way * speed);
-        let mut travel = tank.momentum * STEP;
+        let (mut along, mut wanted) = (way_of(tank.momentum), tank.momentum.length() * STEP);
         if way != Vec2::ZERO {
             tank.facing = way;
-            if let Some(offset) = self.gap_beside(tank) {
+            if let Some((side, distance)) = self.gap_beside(tank) {
                 // The slide leaves no momentum, which on ice would carry the tank past the gap.
-                (travel, tank.momentum) = (offset.clamp_length_max(speed * STEP), Vec2::ZERO);
+                (along, wanted, tank.momentum) = (side, distance.min(speed * STEP), Vec2::ZERO);
             }
         }
-        let along = way_of(travel);
-        let wanted = snap(travel, GRAIN).dot(along);
-        let room = self.room(tank.id, tank.at, along, wanted);
-        if room < wanted {
-            tank.momentum = Vec2::ZERO;
+        let mut travel = (wanted / GRAIN + 0.5).floor() * GRAIN;
+        if !self.has_room(tank, along, travel) {
+            (travel, tank.momentum) = (self.room(tank, along), Vec2::ZERO);
         }
-        let to = tank.at + along * room;
-        (tank.at, tank.velocity) = (to, (to - tank.at) / STEP);
+        tank.at += along * travel;
+        tank.velocity = along * (travel / STEP);
     }
 
     /// The momentum of a tank that wants the velocity `wish`. On ice it skids to a stop before it turns.
@@ -56,53 +55,61 @@ impl Battle {
         tank.momentum.move_towards(if is_skidding { Vec2::ZERO } else { wish }, grip)
     }
 
-    /// How far the tank `id` could go from `at` along `way`, up to `most`.
-    pub fn room(&self, id: Id, at: Vec2, way: Vec2, most: f32) -> f32 {
-        if most <= 0.0 {
-            return 0.0;
-        }
-        let (swept, mut room) = (strip(at + way * HALF, way, most, HALF), most);
-        for piece in squares(swept, PIECE) {
-            if self.field.get(piece).bit() & STOPS_TANKS != 0 {
-                room = room.min((piece - at).dot(way) - HALF - PIECE / 2.0);
+    /// Whether `tank` could go `distance` along `way`.
+    pub fn has_room(&self, tank: &Tank, way: Vec2, distance: f32) -> bool {
+        let swept = tank.path(way, distance, HALF);
+        self.field.survey(&swept) & STOPS_TANKS == 0 && self.tank_in(&swept, tank.id).is_none()
+    }
+
+    /// The gap between a tank and what stops it in this step, found by halving.
+    fn room(&self, tank: &Tank, way: Vec2) -> f32 {
+        let (mut room, mut stride) = (0.0, PIECE);
+        while stride >= GRAIN {
+            if self.has_room(tank, way, room + stride) {
+                room += stride;
             }
-        }
-        for other in self.tanks.iter() {
-            if other.id != id && other.body().overlaps(&swept) {
-                room = room.min((other.at - at).dot(way) - HALF * 2.0);
-            }
+            stride /= 2.0;
         }
         room
     }
 
-    /// Whether any tank but `id` overlaps `area`.
-    pub(super) fn is_taken(&self, area: Rect, id: Id) -> bool {
-        self.tanks.iter().any(|tank| tank.id != id && tank.body().overlaps(&area))
+    /// The place of the first tank that overlaps `area`, apart from the tank `except`.
+    #[inline(never)]
+    pub fn tank_in(&self, area: &Rect, except: Id) -> Option<usize> {
+        self.tanks.iter().position(|tank| tank.id != except && square(tank.at, HALF).overlaps(area))
     }
 
-    /// For a tank against a wall, the sideways move to the nearest gap that it only just missed.
-    fn gap_beside(&self, tank: &Tank) -> Option<Vec2> {
-        let is_walled = |at| self.field.ahead(at, tank.facing, HALF) & STOPS_TANKS != 0;
-        if !is_walled(tank.at) || self.room(tank.id, tank.at, tank.facing, GRAIN) > 0.0 {
+    /// The set of terrains that would touch the front of a tank at `at`, within `reach` of its centre line.
+    #[inline(never)]
+    pub fn touching(&self, at: Vec2, way: Vec2, reach: f32) -> u8 {
+        self.field.survey(&strip(at, way, HALF, HALF + 1.0, reach)) & STOPS_TANKS
+    }
+
+    /// For a tank against a wall, the way and distance to the nearest gap that it only just missed.
+    fn gap_beside(&self, tank: &Tank) -> Option<(Vec2, f32)> {
+        if self.touching(tank.at, tank.facing, HALF) == 0 {
             return None;
         }
-        // A tank on a path would only steer back from a gap that is off it.
-        let strays = |at| tank.mind.course.map_or(0.0, |course| course.off_line(at).length());
-        let across = tank.facing.perp();
-        let to_lane = (snap(tank.at, PIECE) - tank.at).dot(across);
-        let next = -PIECE.copysign(to_lane);
-        // Gaps begin and end on the grid of pieces. These are its lanes, nearest first.
-        for lanes in [0.0, 1.0, -1.0, 2.0, -2.0] {
-            let offset = to_lane + next * lanes;
-            let (side, distance) = (across * 1f32.copysign(offset), offset.abs());
-            if distance <= self.params.corner_slide
-                && strays(tank.at + side * distance) <= strays(tank.at)
-                && !is_walled(tank.at + side * distance)
-                && self.room(tank.id, tank.at, side, distance) == distance
-            {
-                return Some(side * distance);
+        let (mut side, course) = (tank.facing.perp(), &tank.mind.course);
+        let mut nearest = None;
+        let mut most = self.params.corner_slide;
+        for _ in 0..2 {
+            // Gaps begin and end on the grid of pieces.
+            let place = tank.at.dot(side);
+            let mut distance = (place / PIECE).ceil() * PIECE - place;
+            while distance <= most {
+                let lane = tank.at + side * distance;
+                // A tank on a path would only steer back from a gap that is off it.
+                if course.off_line(lane).abs() <= course.off_line(tank.at).abs()
+                    && self.touching(lane, tank.facing, HALF) == 0
+                    && self.has_room(tank, side, distance)
+                {
+                    (nearest, most) = (Some((side, distance)), distance);
+                }
+                distance += PIECE;
             }
+            side = -side;
         }
-        None
+        nearest
     }
 }

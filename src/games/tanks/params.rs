@@ -1,6 +1,6 @@
 //! The numbers that tune the game.
 
-use crate::sim::Param;
+use crate::sim::{Difficulty, Param};
 use crate::{params, text};
 
 params! {
@@ -34,4 +34,27 @@ params! {
     power_time: Param::number(10.0, 1.0, 60.0, text!("Seconds that a power-up lasts", "道具持续时间（秒）")),
     corner_slide: Param::number(28.0, 0.0, 31.0, text!("Widest miss that slides into a gap, units", "滑入缺口的最大偏差（单位）")),
     ice_grip: Param::number(200.0, 50.0, 2000.0, text!("Braking on ice, units a second squared", "冰面减速度（单位/秒²）")),
+}
+
+/// What `difficulty` changes.
+pub struct Handicap {
+    /// Factors on the enemy's speed and reload.
+    pub speed: f32,
+    pub reload: f32,
+    /// Added to the base's health.
+    pub base_health: f32,
+    /// How many stages sooner enemies find paths.
+    pub tactics: f32,
+}
+
+impl Handicap {
+    #[inline(never)]
+    pub fn of(params: &Params) -> &'static Self {
+        static ALL: [Handicap; 3] = [
+            Handicap { speed: 0.8, reload: 1.4, base_health: 2.0, tactics: -3.0 },
+            Handicap { speed: 1.0, reload: 1.0, base_health: 0.0, tactics: 0.0 },
+            Handicap { speed: 1.15, reload: 0.75, base_health: -1.0, tactics: 3.0 },
+        ];
+        &ALL[Difficulty::of(params.difficulty) as usize]
+    }
 }

@@ -1,10 +1,10 @@
 //! Power-ups: what carriers drop, and what each one does.
 
 use super::battle::{Battle, Event};
-use super::field::PIECE;
-use super::map::{BOUNDS, HALF, Terrain, fort, is_near_pad, squares};
-use super::tank::BEST_CANNON;
-use crate::sim::{Id, Rect, Vec2, steps};
+use super::geometry::{PIECE, square, squares};
+use super::map::{FORT, Terrain};
+use super::tank::{BEST_CANNON, NOBODY, count_down};
+use crate::sim::{Id, Vec2, steps};
 
 /// Half the side of a power-up.
 pub const PICKUP_REACH: f32 = 22.0;
@@ -22,19 +22,13 @@ pub enum Power {
     Life,
 }
 
-impl Power {
-    pub fn name(self) -> &'static str {
-        ["cannon", "shield", "freeze", "bomb", "steel", "life"][self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Pickup {
-    pub id: Id,
-    pub power: Power,
     pub at: Vec2,
+    pub id: Id,
     /// Steps until it is gone.
     pub left: u32,
+    pub power: Power,
 }
 
 impl Battle {
@@ -44,21 +38,20 @@ impl Battle {
         let drawn =
             self.rng.pick(&[Cannon, Cannon, Shield, Shield, Freeze, Freeze, Bomb, Bomb, Steel, Steel, Life]);
         let is_due = self.spawner.sent < 8 && self.players().iter().any(|player| player.cannon == 0);
-        let power = if is_due { Cannon } else { drawn };
-        self.pickups.add(Pickup { id: self.ids.issue(), power, at, left: PICKUP_LIFE });
+        let id = self.issue_id();
+        self.pickups.add(Pickup { id, power: if is_due { Cannon } else { drawn }, at, left: PICKUP_LIFE });
     }
 
     pub(super) fn collect_pickups(&mut self) {
         for index in (0..self.pickups.len()).rev() {
-            self.pickups[index].left -= 1;
-            let Pickup { power, at, left, .. } = self.pickups[index];
-            let area = Rect::around(at, PICKUP_REACH);
-            let taker = self.players().iter().position(|player| player.body().overlaps(&area));
+            let pickup = &mut self.pickups[index];
+            let (is_over, Pickup { power, at, .. }) = (count_down(&mut pickup.left), *pickup);
+            let taker = self.tank_in(&square(at, PICKUP_REACH), NOBODY).filter(|&tank| tank < self.crew);
             if let Some(player) = taker {
                 self.grant(player, power);
                 self.report(Event::Collected(power), at);
             }
-            if taker.is_some() || left == 0 {
+            if taker.is_some() || is_over {
                 self.pickups.remove(index);
             }
         }
@@ -68,12 +61,15 @@ impl Battle {
         let (time, tank) = (steps(self.params.power_time), &mut self.tanks[player]);
         match power {
             Power::Cannon => {
-                tank.cannon = (tank.cannon + 1).min(BEST_CANNON);
-                tank.health = tank.kind.health(&self.params);
+                (tank.cannon, tank.health) = ((tank.cannon + 1).min(BEST_CANNON), tank.full_health)
             }
             Power::Shield => tank.shield = tank.shield.max(time),
             Power::Freeze => self.freeze = time,
-            Power::Bomb => self.tanks[self.crew..].iter_mut().for_each(|enemy| enemy.health = 0),
+            Power::Bomb => {
+                for enemy in self.tanks.iter_mut().filter(|tank| !tank.is_player()) {
+                    enemy.health = 0;
+                }
+            }
             Power::Steel => self.steel = time * 2,
             Power::Life => self.lives = (self.lives + 1).min(MOST_LIVES),
         }
@@ -84,15 +80,13 @@ impl Battle {
         if self.steel == 0 {
             return;
         }
-        self.steel -= 1;
-        for piece in squares(fort(self.base()), PIECE) {
-            let is_fixed = !BOUNDS.contains(piece)
-                || self.field.get(piece) == Terrain::Base
-                || matches!(self.map.get(piece), Terrain::Steel | Terrain::Water)
-                || is_near_pad(piece, HALF);
+        let wall = if count_down(&mut self.steel) { Terrain::Brick } else { Terrain::Steel };
+        for piece in squares(&square(self.base, FORT), PIECE) {
+            let is_fixed = self.field.get(piece) == Terrain::Base
+                || matches!(self.map.get(piece), Terrain::Steel | Terrain::Water);
             // A piece under a tank waits until the tank has gone.
-            if !is_fixed && !self.is_taken(Rect::around(piece, PIECE / 2.0), 0) {
-                self.field.set(piece, if self.steel > 0 { Terrain::Steel } else { Terrain::Brick });
+            if !is_fixed && self.tank_in(&square(piece, PIECE / 2.0), NOBODY).is_none() {
+                self.field.set(piece, wall);
             }
         }
     }

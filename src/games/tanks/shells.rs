@@ -1,69 +1,95 @@
 //! Firing, flight and what a shell does to what it meets.
 
-use super::battle::{Battle, Event};
-use super::field::STOPS_SHELLS;
-use super::map::{HALF, Terrain};
-use super::tank::Tank;
-use crate::sim::{Id, Rect, STEP, Vec2};
+use bytemuck::NoUninit;
+
+use super::battle::{BASE_ID, Battle, Event};
+use super::geometry::{HALF, square, way_of};
+use super::map::{STOPS_SHELLS, Terrain};
+use super::tank::{BEST_CANNON, Kind, Tank};
+use crate::sim::{Id, Rect, STEP, Vec2, steps};
 
 /// How much faster the shells of an upgraded cannon fly.
 const UPGRADED_SPEED: f32 = 1.35;
+/// The steps of a tank's recoil, and of the shock of a hit.
+const JOLT: u32 = steps(0.06);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, NoUninit)]
+#[repr(C)]
 pub struct Shell {
-    pub id: Id,
-    pub owner: Id,
-    pub is_friendly: bool,
     pub at: Vec2,
     pub way: Vec2,
     /// Units a second.
     pub speed: f32,
+    pub id: Id,
+    pub owner: Id,
     /// 0 once it is spent.
     pub damage: u32,
 }
 
+impl Shell {
+    pub fn is_friendly(&self) -> bool {
+        self.owner < BASE_ID
+    }
+}
+
+/// How a tank is placed for firing at a tank or the base.
+pub struct Shot {
+    /// The one of the four ways that points nearest to it.
+    pub way: Vec2,
+    /// Between their centres: along that way, and to the side of it.
+    pub distance: f32,
+    pub miss: f32,
+    /// What the shell would fly over, and the set of terrains there.
+    pub path: Rect,
+    pub through: u8,
+}
+
 impl Battle {
+    #[inline(never)]
+    pub fn shot(&self, tank: &Tank, target: Vec2) -> Shot {
+        let (offset, way) = (target - tank.at, way_of(target - tank.at));
+        let distance = offset.dot(way);
+        let path = tank.path(way, distance - HALF * 2.0, self.shell_reach());
+        Shot { way, distance, miss: offset.perp_dot(way).abs(), path, through: self.field.survey(&path) }
+    }
+
     pub fn shell_speed(&self, tank: &Tank) -> f32 {
         self.params.shell_speed * if tank.cannon > 0 { UPGRADED_SPEED } else { 1.0 }
     }
 
-    pub fn fire(&mut self, tank: &Tank) {
-        let (way, reach) = (tank.facing, self.params.shell_width / 2.0);
+    /// Half a shell's width.
+    pub fn shell_reach(&self) -> f32 {
+        self.params.shell_width / 2.0
+    }
+
+    pub fn fire(&mut self, tank: &mut Tank) {
+        let (way, reach) = (tank.facing, self.shell_reach());
         // The blast clears splinters that hold the tank back but lie beside the shell's path.
-        if self.field.ahead(tank.at, way, reach) & STOPS_SHELLS == 0
-            && self.field.ahead(tank.at, way, HALF) & Terrain::Brick.bit() != 0
+        if self.touching(tank.at, way, reach) & STOPS_SHELLS == 0
+            && self.touching(tank.at, way, HALF) & Terrain::Brick.bit() != 0
         {
-            self.chip(tank.muzzle() + way, way, 1);
+            self.chip(tank.ahead(HALF + 1.0), way, 1);
         }
-        let shell = Shell {
-            id: self.ids.issue(),
-            owner: tank.id,
-            is_friendly: tank.is_player(),
-            // Its nose is at the muzzle, so it cannot start beyond something that touches the tank.
-            at: tank.muzzle() - way * reach,
-            way,
-            speed: self.shell_speed(tank),
-            damage: tank.damage(&self.params),
+        let damage = match tank.kind {
+            Kind::Power => self.params.power_damage as u32,
+            _ => 1 + u32::from(tank.cannon == BEST_CANNON),
         };
-        self.shells.add(shell);
-        self.report(Event::Fired(tank.id), tank.muzzle());
+        // Its nose is at the muzzle, so it cannot start beyond something that touches the tank.
+        let (id, at) = (self.issue_id(), tank.ahead(HALF - reach));
+        self.shells.add(Shell { id, owner: tank.id, at, way, speed: self.shell_speed(tank), damage });
+        tank.recoil = JOLT;
+        self.report(Event::Fired(tank.kind), at);
     }
 
     /// All shells move together in hops of half their width at most, so none can jump anything.
     pub(super) fn fly_shells(&mut self) {
-        let reach = self.params.shell_width / 2.0;
         let fastest = self.shells.iter().fold(0.0, |fastest, shell| shell.speed.max(fastest));
-        let hops = (fastest * STEP / reach).ceil();
+        let hops = (fastest * STEP / self.shell_reach()).ceil();
         for _ in 0..hops as u32 {
-            for index in 0..self.shells.len() {
+            for index in (0..self.shells.len()).rev() {
                 let mut shell = self.shells[index];
                 shell.at += shell.way * (shell.speed * STEP / hops);
-                let body = Rect::around(shell.at, reach);
-                if shell.damage > 0
-                    && (self.hits_wall(&shell, body)
-                        || self.hits_shell(&shell, body)
-                        || self.hits_tank(&shell, body))
-                {
+                if shell.damage > 0 && self.strike(&shell) {
                     shell.damage = 0;
                 }
                 self.shells[index] = shell;
@@ -72,43 +98,34 @@ impl Battle {
         self.shells.retain(|shell| shell.damage > 0);
     }
 
-    fn hits_wall(&mut self, shell: &Shell, body: Rect) -> bool {
-        let found = self.field.survey(body) & STOPS_SHELLS;
-        let nose = shell.at + shell.way * (self.params.shell_width / 2.0);
-        if found & Terrain::Base.bit() != 0 && !shell.is_friendly {
+    /// Whether the shell has met something. A tank of its own side stops it and takes no harm.
+    fn strike(&mut self, shell: &Shell) -> bool {
+        let (reach, is_friendly) = (self.shell_reach(), shell.is_friendly());
+        let (body, zone) = (square(shell.at, reach), square(shell.at, reach * 2.0));
+        let (nose, found) = (shell.at + shell.way * reach, self.field.survey(&body) & STOPS_SHELLS);
+        let is_opposing = |other: &&mut Shell| {
+            other.damage > 0 && other.is_friendly() != is_friendly && zone.contains(other.at)
+        };
+        let mut event = Event::Glanced { is_friendly };
+        if found & Terrain::Base.bit() != 0 && !is_friendly {
             self.base_health = self.base_health.saturating_sub(shell.damage);
-            self.report(Event::BaseHit, self.base());
+            event = Event::BaseHit;
         } else if found & Terrain::Brick.bit() != 0 {
             self.chip(nose, shell.way, shell.damage);
-        } else if found != 0 {
-            self.report(Event::Glanced { is_friendly: shell.is_friendly }, nose);
+            return true;
+        } else if found == 0 {
+            if let Some(other) = self.shells.iter_mut().find(is_opposing) {
+                (other.damage, event) = (0, Event::Cancelled);
+            } else {
+                let Some(index) = self.tank_in(&body, shell.owner) else { return false };
+                let tank = &mut self.tanks[index];
+                if tank.is_player() != is_friendly && tank.shield == 0 && tank.arriving == 0 {
+                    (tank.health, tank.shock) = (tank.health.saturating_sub(shell.damage), JOLT);
+                    event = Event::Hurt(tank.kind);
+                }
+            }
         }
-        found != 0
-    }
-
-    fn hits_shell(&mut self, shell: &Shell, body: Rect) -> bool {
-        let zone = body.grown(self.params.shell_width / 2.0);
-        let is_met = |other: &&mut Shell| {
-            other.damage > 0 && other.is_friendly != shell.is_friendly && zone.contains(other.at)
-        };
-        let Some(other) = self.shells.iter_mut().find(is_met) else { return false };
-        other.damage = 0;
-        self.report(Event::Cancelled, shell.at);
-        true
-    }
-
-    /// A tank of the shell's own side stops it and takes no harm.
-    fn hits_tank(&mut self, shell: &Shell, body: Rect) -> bool {
-        let is_met =
-            |tank: &&mut Tank| tank.id != shell.owner && tank.health > 0 && tank.body().overlaps(&body);
-        let Some(tank) = self.tanks.iter_mut().find(is_met) else { return false };
-        let event = if tank.is_player() == shell.is_friendly || tank.shield > 0 || tank.arriving > 0 {
-            Event::Glanced { is_friendly: shell.is_friendly }
-        } else {
-            tank.health = tank.health.saturating_sub(shell.damage);
-            Event::Hurt(tank.id)
-        };
-        self.report(event, shell.at);
+        self.report(event, nose);
         true
     }
 

@@ -4,54 +4,57 @@
 //! `I` ice. `^` and `v` are the top and bottom halves of a brick block. The base and its wall are added.
 
 use super::code::check_map;
-use super::map::{BASE, BOUNDS, HALF, Map, SIDE, TILE, Terrain, WAYS, fort, mirrored, squares};
-use crate::sim::{Rect, Rng, Text, Vec2, vec2};
+use super::geometry::{BLOCK, BOUNDS, HALF, SIDE, WAYS, mirrored, square, squares};
+use super::map::{BASE, Map, Terrain};
+use crate::sim::{Rng, Text, Vec2, vec2};
 use crate::text;
 
-pub const BLOCK: f32 = TILE * 2.0;
+/// What a generated stage is made of.
+const CLIMATES: &[[u8; 8]] = &[*b"BBBBBSWG", *b"BBBSWWGG", *b"BBBSIIIW", *b"BBBBSSG^", *b"BBBSGGGv"];
 
 pub fn name(level: u32) -> Text {
     NAMED.get(level as usize - 1).map_or(text!("Uncharted", "未知战区"), |stage| stage.0)
 }
 
-/// Only the generated stages depend on `rng`.
+/// Only the generated stages depend on `rng`. Every pad reaches the base.
 pub fn map(level: u32, rng: &mut Rng) -> Map {
-    let Some((_, grid)) = NAMED.get(level as usize - 1) else { return generate(rng) };
-    let mut map = Map::bare();
-    for (block, letter) in squares(BOUNDS, BLOCK).zip(grid.bytes()) {
-        lay(&mut map, block, letter);
-    }
-    map
-}
-
-/// Scatters mirrored runs of blocks until it has a map on which every pad reaches the base.
-fn generate(rng: &mut Rng) -> Map {
-    let climate = rng.pick(&[b"BBBBBSWG", b"BBBSWWGG", b"BBBSIIIW", b"BBBBSSG^", b"BBBSGGGv"]);
-    let inland = Rect::new(0.0, BLOCK, SIDE, SIDE - BLOCK * 2.0);
     loop {
         let mut map = Map::bare();
-        for _ in 0..20 {
-            let first = vec2(rng.below(7) as f32, rng.below(11) as f32 + 1.0) * BLOCK + HALF;
-            let (way, letter) = (rng.pick(&WAYS), rng.pick(climate));
-            for along in 0..if letter == b'S' { 1 } else { 2 + rng.below(2) } {
-                let block = first + way * along as f32 * BLOCK;
-                // A defender needs a clear road round the base.
-                if inland.contains(block) && !fort(BASE).grown(BLOCK + TILE / 2.0).contains(block) {
-                    lay(&mut map, block, letter);
-                    lay(&mut map, mirrored(block), letter);
-                }
+        if let Some((_, grid)) = NAMED.get(level as usize - 1) {
+            for (block, letter) in squares(&BOUNDS, BLOCK).zip(grid.bytes()) {
+                lay(&mut map, block, letter);
             }
+            return map;
         }
-        // The middle spawn point must not have a straight shot at the base.
-        lay(&mut map, BASE - Vec2::Y * BLOCK * (4 + rng.below(5)) as f32, b'S');
+        scatter(&mut map, rng);
         if check_map(&map).is_ok() {
             return map;
         }
     }
 }
 
+/// Lays mirrored runs of blocks.
+fn scatter(map: &mut Map, rng: &mut Rng) {
+    let climate = &CLIMATES[rng.below(CLIMATES.len() as u32) as usize];
+    for _ in 0..20 {
+        let mut block = vec2(rng.below(7) as f32, rng.below(11) as f32 + 1.0) * BLOCK + HALF;
+        let (way, letter) = (rng.pick(&WAYS), rng.pick(climate));
+        for _ in 0..if letter == b'S' { 1 } else { 2 + rng.below(2) } {
+            // The top and bottom rows stay clear, and a defender needs a road round the base.
+            let is_by_base = (block.x - BASE.x).abs() <= BLOCK * 2.0 && block.y >= BASE.y - BLOCK * 2.0;
+            if block.y > BLOCK && block.y < SIDE - BLOCK && !is_by_base {
+                lay(map, block, letter);
+                lay(map, mirrored(block), letter);
+            }
+            block += way * BLOCK;
+        }
+    }
+    // The middle spawn point must not have a straight shot at the base.
+    lay(map, vec2(BASE.x, BASE.y - BLOCK * (4 + rng.below(5)) as f32), b'S');
+}
+
 fn lay(map: &mut Map, block: Vec2, letter: u8) {
-    let mut area = Rect::around(block, HALF);
+    let mut area = square(block, HALF);
     let mut terrain = Terrain::Brick;
     match letter {
         b'.' => return,
@@ -63,7 +66,7 @@ fn lay(map: &mut Map, block: Vec2, letter: u8) {
         b'I' => terrain = Terrain::Ice,
         _ => {}
     }
-    map.paint(area, terrain);
+    map.paint(&area, terrain);
 }
 
 #[rustfmt::skip]

@@ -1,49 +1,41 @@
 //! A tank, the player's or the enemy's.
 
+use bytemuck::NoUninit;
+
 use super::ai::Mind;
-use super::map::HALF;
+use super::geometry::{HALF, strip};
 use super::params::Params;
 use crate::sim::{Id, Rect, Vec2, steps};
 
 /// Steps for which a spawn is announced. Meanwhile the tank holds its place, and cannot act or be hurt.
 pub const ARRIVAL: u32 = steps(0.7);
-pub const BEST_CANNON: u32 = 3;
+pub const BEST_CANNON: u8 = 3;
+/// The id of no tank.
+pub const NOBODY: Id = 0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit)]
+#[repr(u8)]
 pub enum Kind {
+    #[default]
     Basic,
     Fast,
     Power,
     Armor,
-    #[default]
     Player,
 }
 
 impl Kind {
-    pub const ENEMIES: [Self; 4] = [Self::Basic, Self::Fast, Self::Power, Self::Armor];
-
-    pub fn name(self) -> &'static str {
-        ["basic", "fast", "power", "armor", "player"][self as usize]
-    }
+    pub const ENEMIES: &[Self; 4] = &[Self::Basic, Self::Fast, Self::Power, Self::Armor];
 
     pub fn points(self) -> u32 {
-        [100, 200, 300, 400, 0][self as usize]
-    }
-
-    pub fn health(self, params: &Params) -> u32 {
-        match self {
-            Self::Armor => params.armor_health as u32,
-            Self::Player => params.health as u32,
-            _ => 1,
-        }
+        if self == Self::Player { 0 } else { (self as u32 + 1) * 100 }
     }
 }
 
 /// Timers count steps down to 0.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, NoUninit)]
+#[repr(C)]
 pub struct Tank {
-    pub id: Id,
-    pub kind: Kind,
     pub at: Vec2,
     /// One of the four ways.
     pub facing: Vec2,
@@ -51,26 +43,47 @@ pub struct Tank {
     pub velocity: Vec2,
     /// The velocity that it would keep on ice.
     pub momentum: Vec2,
+    pub id: Id,
+    pub kind: Kind,
+    /// A player's upgrades: 1 speeds the shells, 2 the reload, and 3 doubles the damage.
+    pub cannon: u8,
+    pub was_pressing: bool,
+    /// An enemy that drops a power-up.
+    pub is_carrier: bool,
     pub health: u32,
+    pub full_health: u32,
     pub arriving: u32,
     pub shield: u32,
     /// Until it can fire or, for an enemy, until its next chance to.
     pub reload: u32,
-    /// A player's upgrades: 1 speeds the shells, 2 the reload, and 3 doubles the damage.
-    pub cannon: u32,
     /// For how long a player's press of the button is still remembered.
     pub trigger: u32,
-    pub was_pressing: bool,
-    /// An enemy that drops a power-up.
-    pub is_carrier: bool,
+    /// Running for a moment after it fires, and after it is hurt.
+    pub recoil: u32,
+    pub shock: u32,
     pub mind: Mind,
 }
 
 impl Tank {
+    /// One that is just arriving.
     #[inline(never)]
     pub fn new(id: Id, kind: Kind, at: Vec2, params: &Params) -> Self {
-        let facing = if kind == Kind::Player { Vec2::NEG_Y } else { Vec2::Y };
-        Self { id, kind, at, facing, health: kind.health(params), ..Self::default() }
+        let (health, facing, shield) = match kind {
+            Kind::Player => (params.health as u32, Vec2::NEG_Y, steps(params.spawn_shield)),
+            Kind::Armor => (params.armor_health as u32, Vec2::Y, 0),
+            _ => (1, Vec2::Y, 0),
+        };
+        Self {
+            id,
+            kind,
+            at,
+            facing,
+            health,
+            full_health: health,
+            shield,
+            arriving: ARRIVAL,
+            ..Self::default()
+        }
     }
 
     pub fn is_player(&self) -> bool {
@@ -81,21 +94,36 @@ impl Tank {
         self.arriving == 0 && self.health > 0
     }
 
+    pub fn is_still(&self) -> bool {
+        self.velocity == Vec2::ZERO
+    }
+
+    /// The strip that runs `length` from its side along `way`, and `reach` from its centre line.
     #[inline(never)]
-    pub fn body(&self) -> Rect {
-        Rect::around(self.at, HALF)
+    pub fn path(&self, way: Vec2, length: f32, reach: f32) -> Rect {
+        strip(self.at, way, HALF, HALF + length, reach)
     }
 
-    pub fn muzzle(&self) -> Vec2 {
-        self.at + self.facing * HALF
+    /// The point `distance` ahead of its centre.
+    #[inline(never)]
+    pub fn ahead(&self, distance: f32) -> Vec2 {
+        self.at + self.facing * distance
     }
 
-    pub fn damage(&self, params: &Params) -> u32 {
-        if self.kind == Kind::Power { params.power_damage as u32 } else { 1 + self.cannon / BEST_CANNON }
+    #[inline(never)]
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        self.at.distance(point)
     }
 
     /// The steps that a player takes to reload.
     pub fn reload_time(&self, params: &Params) -> u32 {
         steps(params.player_reload * if self.cannon >= 2 { 0.65 } else { 1.0 })
     }
+}
+
+/// Takes a step off a timer, and says whether it has now run out.
+#[inline(never)]
+pub fn count_down(timer: &mut u32) -> bool {
+    *timer = timer.saturating_sub(1);
+    *timer == 0
 }

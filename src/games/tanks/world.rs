@@ -1,9 +1,12 @@
 //! A run: one stage after another, a player's own map, or the editor and its tests.
 
-use super::battle::Battle;
+use super::battle::{BASE_ID, Battle, Start};
 use super::editor::{EDIT, Editor};
-use super::map::{BOUNDS, Map, TILE};
+use super::geometry::{BOUNDS, TILE};
+use super::map::Map;
 use super::params::Params;
+use super::powers::MOST_LIVES;
+use super::tank::BEST_CANNON;
 use super::{code, snapshot, stages};
 use crate::sim::{
     Checkpoint, Checksum, Command, Entity, Inputs, Message, Outcome, Setup, State, Status, Text, Vec2, World,
@@ -19,69 +22,94 @@ pub const EDITOR: usize = 2;
 /// Steps between the end of a stage and what follows it.
 pub const INTERLUDE: u32 = steps(2.8);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    Campaign,
+    /// A player's own map, which is a run of one stage.
+    OwnMap,
+    Editing,
+    Testing,
+}
+
+#[repr(C)]
 pub struct Tanks {
     /// While a map is being painted, this shows it at its first step.
     pub battle: Battle,
-    pub editor: Option<Editor>,
+    pub activity: Activity,
     seed: u32,
-    /// A player's own map, which is a run of one stage.
-    own_map: Option<Map>,
     /// How the present stage began.
-    start: Checkpoint,
+    start: Start,
     stars: [u8; stages::NAMED.len()],
     /// Enemies destroyed in earlier stages.
     earlier_kills: u32,
+    /// Its draft is the map of every activity but the campaign.
+    pub editor: Editor,
 }
 
 impl Tanks {
-    /// The editor, unless its map is being tested.
-    pub fn editing(&self) -> Option<&Editor> {
-        self.editor.as_ref().filter(|editor| !editor.is_testing)
+    pub fn is_editing(&self) -> bool {
+        self.activity == Activity::Editing
+    }
+
+    /// Whether it is editing a map or testing it.
+    pub fn has_editor(&self) -> bool {
+        matches!(self.activity, Activity::Editing | Activity::Testing)
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.activity == Activity::Campaign
     }
 
     pub fn stage_name(&self) -> Text {
         if self.is_campaign() { stages::name(self.battle.level) } else { text!("Custom map", "自制地图") }
     }
 
-    pub fn is_campaign(&self) -> bool {
-        self.editor.is_none() && self.own_map.is_none()
-    }
-
     fn begin_stage(&mut self) {
-        let map = self.editor.as_ref().map(|editor| &editor.draft).or(self.own_map.as_ref());
-        self.battle.begin(self.seed, &self.start, map);
+        let map = (!self.is_campaign()).then_some(&self.editor.draft);
+        self.start.last_id = self.battle.issue_id();
+        self.battle = Battle::new(&self.battle.params, self.battle.crew, self.seed, &self.start, map);
     }
 
     fn kills(&self) -> u32 {
-        self.earlier_kills + self.battle.destroyed[..4].iter().sum::<u32>()
+        self.earlier_kills + self.battle.spawner.sent - self.battle.enemies().len() as u32
     }
+}
 
-    fn leave_stage(&mut self) {
-        if let Some(editor) = &mut self.editor {
-            editor.is_testing = false;
-        } else if self.own_map.is_none() {
-            (self.earlier_kills, self.start) = (self.kills(), self.battle.onward());
-        } else {
-            return;
-        }
-        self.begin_stage();
-    }
+/// After the level, score and lives come the players' cannons.
+#[inline(never)]
+fn checkpoint(start: &Start) -> Option<Checkpoint> {
+    let [first, second] = start.cannons;
+    Checkpoint::from_words(&[start.level, start.score, start.lives, first.into(), second.into()])
 }
 
 impl World for Tanks {
     fn new(setup: &Setup) -> Self {
-        let own_map = setup.map.as_ref().and_then(|code| code::decode(code).ok());
-        let mut tanks = Self {
-            battle: Battle::new(Params::new(&setup.values), if setup.mode == COOP { 2 } else { 1 }),
-            editor: (setup.mode == EDITOR).then(|| Editor::new(own_map.clone().unwrap_or_else(Map::bare))),
+        let (params, own_map) = (Params::new(&setup.values), setup.map.as_deref().map(code::decode));
+        let (activity, draft) = match own_map {
+            Some(Ok(map)) => (Activity::OwnMap, map),
+            _ => (Activity::Campaign, Map::bare()),
+        };
+        let activity = if setup.mode == EDITOR { Activity::Editing } else { activity };
+        let lives = params.lives as u32;
+        let mut start = Start { level: setup.level(), score: 0, lives, cannons: [0; 2], last_id: BASE_ID };
+        if let Some(resume) = &setup.resume {
+            start.score = resume.score;
+            start.lives = if resume.lives == 0 { lives } else { resume.lives.min(MOST_LIVES) };
+            for (cannon, &saved) in start.cannons.iter_mut().zip(&resume.extra) {
+                *cannon = saved.min(BEST_CANNON.into()) as u8;
+            }
+        }
+        let (crew, map) =
+            (1 + usize::from(setup.mode == COOP), (activity != Activity::Campaign).then_some(&draft));
+        Self {
+            battle: Battle::new(&params, crew, setup.seed, &start, map),
+            activity,
             seed: setup.seed,
-            own_map,
-            start: Checkpoint { level: setup.level(), ..setup.resume.clone().unwrap_or_default() },
+            start,
             stars: Default::default(),
             earlier_kills: 0,
-        };
-        tanks.begin_stage();
-        tanks
+            editor: Editor::new(draft),
+        }
     }
 
     fn step(&mut self, inputs: Inputs) {
@@ -93,24 +121,30 @@ impl World for Tanks {
         {
             *stars = self.battle.stars() as u8;
         }
-        if self.battle.clock >= INTERLUDE {
-            self.leave_stage();
+        match self.activity {
+            _ if self.battle.clock < INTERLUDE => return,
+            Activity::Campaign => (self.earlier_kills, self.start) = (self.kills(), self.battle.onward()),
+            Activity::OwnMap => return,
+            Activity::Editing | Activity::Testing => self.activity = Activity::Editing,
         }
+        self.begin_stage();
     }
 
     fn command(&mut self, command: Command) -> Result<(), Message> {
-        if let Command::Tune(row, value) = command {
-            self.battle.params.set(row, value);
-        }
-        let Some(editor) = &mut self.editor else { return Ok(()) };
-        match (command, editor.is_testing) {
-            (Command::Apply { tool, x, y }, false) => editor.paint(tool, vec2(x as f32, y as f32)),
-            (Command::Order(order), false) => editor.obey(order),
-            (Command::Proceed, false) => {
-                code::check_map(&editor.draft)?;
-                editor.is_testing = true;
+        match (command, self.activity) {
+            (Command::Tune(row, value), _) => {
+                self.battle.params.set(row, value);
+                return Ok(());
             }
-            (Command::Order(EDIT), true) => editor.is_testing = false,
+            (Command::Apply { tool, x, y }, Activity::Editing) => {
+                self.editor.paint(tool, vec2(x as f32, y as f32))
+            }
+            (Command::Order(order), Activity::Editing) => self.editor.obey(order),
+            (Command::Proceed, Activity::Editing) => {
+                code::check_map(&self.editor.draft)?;
+                self.activity = Activity::Testing;
+            }
+            (Command::Order(EDIT), Activity::Testing) => self.activity = Activity::Editing,
             _ => return Ok(()),
         }
         self.begin_stage();
@@ -119,10 +153,12 @@ impl World for Tanks {
 
     fn status(&self) -> Status {
         let battle = &self.battle;
-        let state = match battle.outcome {
-            _ if self.editing().is_some() => State::Setup,
-            _ if self.editor.is_some() => State::Playing,
-            Some(outcome) if outcome == Outcome::Lost || battle.clock >= INTERLUDE => State::Over(outcome),
+        let state = match (self.activity, battle.outcome) {
+            (Activity::Editing, _) => State::Setup,
+            (Activity::Testing, _) => State::Playing,
+            (_, Some(outcome)) if outcome == Outcome::Lost || battle.clock >= INTERLUDE => {
+                State::Over(outcome)
+            }
             _ => State::Playing,
         };
         Status { state, score: battle.score, lives: battle.lives, level: battle.level }
@@ -141,16 +177,20 @@ impl World for Tanks {
     }
 
     fn checksum(&self, sum: &mut Checksum) {
-        snapshot::checksum(&self.battle, sum.word(self.editing().is_some().into()));
+        snapshot::checksum(&self.battle, sum.word(self.activity as u32));
     }
 
     fn checkpoint(&self) -> Option<Checkpoint> {
-        self.is_campaign().then(|| self.start.clone())
+        if self.is_campaign() { checkpoint(&self.start) } else { None }
     }
 
     /// A player's own map can be played again, against the next level's tanks.
     fn sequel(&self) -> Option<Checkpoint> {
-        (self.status().state == State::Over(Outcome::Won)).then(|| self.battle.onward())
+        if self.status().state == State::Over(Outcome::Won) {
+            checkpoint(&self.battle.onward())
+        } else {
+            None
+        }
     }
 
     fn tiles(&self) -> Vec<String> {
@@ -158,7 +198,7 @@ impl World for Tanks {
     }
 
     fn map(&self) -> Option<String> {
-        self.editor.as_ref().map(|editor| code::encode(&editor.draft))
+        self.has_editor().then(|| code::encode(&self.editor.draft))
     }
 
     fn stars(&self) -> &[u8] {

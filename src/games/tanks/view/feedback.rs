@@ -1,7 +1,7 @@
 //! What each event of the rules looks and sounds like.
 
 use super::actors::Actors;
-use super::art::{MODELS, power_colour};
+use super::art::{FLAME, MODELS, POWER_COLOURS};
 use super::sounds;
 use super::terrain::{BRICK, STEEL};
 use crate::draw::palette::{DANGER, GOLD, PAPER};
@@ -9,10 +9,10 @@ use crate::draw::{Effects, Particle, Screen, rgb};
 use crate::games::tanks::battle::{Battle, Event};
 use crate::games::tanks::powers::Power;
 use crate::games::tanks::tank::Kind;
-use crate::sim::{Id, Text, Vec2, grouped};
+use crate::sim::{Text, Vec2, grouped};
 use crate::{sound, text};
 
-const POWER_NAMES: [Text; 6] = [
+static POWER_NAMES: [Text; 6] = [
     text!("Cannon up", "火炮升级"),
     text!("Shield", "护盾"),
     text!("Freeze", "冰冻"),
@@ -22,15 +22,12 @@ const POWER_NAMES: [Text; 6] = [
 ];
 
 pub fn show_events(battle: &Battle, screen: &Screen, actors: &mut Actors, effects: &mut Effects) {
-    let is_player = |id: Id| battle.players().iter().any(|player| player.id == id);
     for &(event, at) in battle.events.iter() {
         let pitch = effects.rng.range(0.92, 1.08);
         match event {
             Event::Announced => effects.play(&sounds::ARRIVAL, 1.0),
-            Event::Fired(id) => {
-                actors.flash(id, false);
-                effects.play(if is_player(id) { &sounds::SHOT } else { &sounds::ENEMY_SHOT }, pitch);
-            }
+            Event::Fired(Kind::Player) => effects.play(&sounds::SHOT, pitch),
+            Event::Fired(_) => effects.play(&sounds::ENEMY_SHOT, pitch),
             Event::Chipped => {
                 effects.spray(Particle::Puff, at, 2, 50.0, 18.0, rgb(0x8a6a60));
                 effects.spray(Particle::Shard, at, 6, 170.0, 5.0, BRICK);
@@ -47,10 +44,9 @@ pub fn show_events(battle: &Battle, screen: &Screen, actors: &mut Actors, effect
                 effects.emit(Particle::Ring, at, 34.0, PAPER, 0.25);
                 effects.play(&sounds::CLANG, 1.4);
             }
-            Event::Hurt(id) => {
-                actors.flash(id, true);
+            Event::Hurt(kind) => {
                 effects.spray(Particle::Dot, at, 7, 220.0, 3.5, GOLD);
-                effects.play(if is_player(id) { &sounds::WOUND } else { &sounds::CLANG }, 0.8);
+                effects.play(if kind == Kind::Player { &sounds::WOUND } else { &sounds::CLANG }, 0.8);
             }
             Event::Destroyed(Kind::Player) => {
                 explode(actors, effects, at, 1.3);
@@ -62,17 +58,18 @@ pub fn show_events(battle: &Battle, screen: &Screen, actors: &mut Actors, effect
                 effects.float(&["+", &grouped(kind.points())].concat(), at, 16.0, PAPER);
             }
             Event::BaseHit => {
-                explode(actors, effects, at, if battle.base_health == 0 { 1.8 } else { 0.5 });
+                explode(actors, effects, battle.base, if battle.base_health == 0 { 1.8 } else { 0.5 });
                 effects.emit(Particle::Ring, at, 260.0, DANGER, 0.7);
                 effects.float(screen.say(text!("Base hit!", "基地中弹！")), at, 16.0, DANGER);
                 effects.flash(DANGER);
                 effects.play(&sounds::ALARM, 1.0);
             }
             Event::Collected(power) => {
+                let colour = POWER_COLOURS[power as usize];
                 let reach = if matches!(power, Power::Bomb | Power::Freeze) { 420.0 } else { 80.0 };
-                effects.emit(Particle::Ring, at, reach, power_colour(power), 0.5);
-                effects.spray(Particle::Sparkle, at, 10, 220.0, 10.0, power_colour(power));
-                effects.float(screen.say(POWER_NAMES[power as usize]), at, 15.0, power_colour(power));
+                effects.emit(Particle::Ring, at, reach, colour, 0.5);
+                effects.spray(Particle::Sparkle, at, 10, 220.0, 10.0, colour);
+                effects.float(screen.say(POWER_NAMES[power as usize]), at, 15.0, colour);
                 effects.play(&sound::PICKUP, 1.0);
             }
             Event::Cleared => effects.play(&sound::ADVANCE, 1.0),
@@ -82,12 +79,9 @@ pub fn show_events(battle: &Battle, screen: &Screen, actors: &mut Actors, effect
 
 fn explode(actors: &mut Actors, effects: &mut Effects, at: Vec2, size: f32) {
     actors.blast(at, size);
-    effects.emit(Particle::Glow, at, 140.0 * size, rgb(0xff8a30), 0.4);
+    effects.emit(Particle::Glow, at, 140.0 * size, FLAME, 0.4);
     effects.emit(Particle::Burst, at, 96.0 * size, rgb(0xffe9a0), 0.35);
-    for _ in 0..6 {
-        let outward = effects.rng.direction() * size;
-        effects.launch(Particle::Puff, at + outward * 38.0, outward * 70.0, 20.0 * size, rgb(0x5a4a52), 0.8);
-    }
+    effects.spray(Particle::Puff, at, 7, 280.0 * size, 22.0 * size, rgb(0x5a4a52));
     effects.spray(Particle::Shard, at, 5, 300.0, 5.0, STEEL);
     effects.shake(4.0 * size * size);
     effects.play(&sounds::BLAST, 1.5 - size * 0.5);

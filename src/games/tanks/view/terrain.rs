@@ -1,73 +1,67 @@
 //! The ground and walls, baked as one layer in which only changed tiles are painted again, and the
 //! bushes that are drawn over the tanks.
 
+use super::art;
 use crate::draw::shape::{Path, Shape, oval, rect};
 use crate::draw::{Colour, Key, Pen, rgb, rgba};
-use crate::games::tanks::battle::Battle;
-use crate::games::tanks::field::{Field, PIECE};
-use crate::games::tanks::map::{BOUNDS, Map, TILE, Terrain, WAYS, squares};
-use crate::games::tanks::stages::BLOCK;
-use crate::sim::math::{self, TAU};
-use crate::sim::{Rect, Rng, Vec2, vec2};
+use crate::games::tanks::geometry::{BLOCK, BOUNDS, PIECE, PIECES, TILE, WAYS, centre_of, square, squares};
+use crate::games::tanks::map::{Map, Terrain};
+use crate::sim::{Rect, Rng, Vec2};
 
 pub const BRICK: Colour = rgb(0xb25e42);
 pub const STEEL: Colour = rgb(0x8494b0);
 pub const SHADOW: Colour = rgba(0x05081466);
 const MORTAR: Colour = rgb(0x6e342e);
 const GROOVE: Colour = rgb(0x232b3d);
+const WALLS: u8 = Terrain::Brick.bit() | Terrain::Steel.bit();
 /// One tile, in the units of the tile painters.
-const UNIT: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
-/// The height of a wall's front face, in tiles.
-const FACE: f32 = 0.24;
+const UNIT: Rect = Rect::around(Vec2::ZERO, 0.5);
 
-/// What the layer shows, once it has been drawn.
-#[derive(Default)]
-pub struct Ground(Option<(Field, Map)>);
+pub struct Ground {
+    key: Key,
+    /// What the layer shows.
+    shown: Map,
+}
 
 impl Ground {
-    /// In world units.
-    pub fn draw(&mut self, pen: &Pen, battle: &Battle) {
-        let (key, field, map) = (Key::new("tanks ground"), &battle.field, &battle.map);
-        if !self.0.as_ref().is_some_and(|shown| shown.0 == *field && shown.1 == *map) {
-            let shown = self.0.replace((field.clone(), map.clone()));
-            // A tile's look depends on its neighbours: shadows, shores and plates.
-            let is_stale = |tile| {
-                shown.as_ref().is_none_or(|(old_field, old_map)| {
-                    old_map.get(tile) != map.get(tile)
-                        || squares(Rect::around(tile, TILE), PIECE)
-                            .any(|at| old_field.get(at) != field.get(at))
-                })
-            };
-            pen.retouch(key, &|pen| paint_tiles(pen, battle, &is_stale));
+    pub fn new(field: &Map) -> Self {
+        Self { key: Key::fresh(), shown: *field }
+    }
+
+    /// In world units. Only the top `rows` of pieces are brought up to date with `field`.
+    pub fn draw(&mut self, pen: &Pen, field: &Map, rows: usize) {
+        let (before, count) = (self.shown, rows.min(PIECES) * PIECES);
+        self.shown.pieces[..count].copy_from_slice(&field.pieces[..count]);
+        let shown = &self.shown;
+        if *shown != before {
+            pen.retouch(self.key, &|pen| paint_tiles(pen, shown, &BOUNDS, Some(&before)));
         }
-        pen.layer(key, BOUNDS, &|pen| {
-            pen.fill(BOUNDS, GROOVE);
-            paint_tiles(pen, battle, &|_| true);
-        });
+        pen.layer(self.key, BOUNDS, &|pen| paint_tiles(pen, shown, &BOUNDS, None));
+    }
+
+    /// In world units.
+    pub fn draw_bushes(&self, pen: &Pen) {
+        draw_bushes(pen, &self.shown, &BOUNDS);
     }
 }
 
-/// In world units. Only those within `span` are drawn.
-pub fn draw_bushes(pen: &Pen, field: &Field, span: Rect) {
-    for tile in squares(span, TILE).filter(|&tile| field.get(tile) == Terrain::Bush) {
-        let mut rng = scatter(tile);
-        let (variant, nudge) = (rng.below(5), rng.point_in(Rect::around(Vec2::ZERO, 3.0)));
-        pen.at(tile + nudge, 0.0, TILE, || {
-            pen.layer(Key::new("bush").with(variant), Rect::around(Vec2::ZERO, 1.0), &|pen| {
-                bush(pen, variant)
-            });
-        });
-    }
-}
-
-/// A block of one terrain, two units wide about the origin, for a tool's icon.
+/// A block of one terrain about the origin, in world units, for a tool's icon.
 pub fn swatch(pen: &Pen, terrain: Terrain) {
-    pen.fill(rect(-1.0, -1.0, 2.0, 2.0, 0.2), rgb(0x2d374e));
-    for (quarter, corner) in squares(Rect::around(Vec2::ZERO, 1.0), 1.0).enumerate() {
-        let joins = [0b0011, 0b0101, 0b1010, 0b1100][quarter];
-        pen.at(corner - 0.5, 0.0, 1.0, || paint_tile(pen, terrain, joins, quarter as u32));
-        if terrain == Terrain::Bush {
-            pen.at(corner * 0.8, 0.0, 0.85, || bush(pen, quarter as u32));
+    const CORNER: Rect = Rect::new(0.0, 0.0, BLOCK, BLOCK);
+    let mut map = Map::EMPTY;
+    map.paint(&CORNER, terrain);
+    pen.at(-CORNER.centre(), 0.0, 1.0, || {
+        paint_tiles(pen, &map, &CORNER, None);
+        draw_bushes(pen, &map, &CORNER);
+    });
+}
+
+fn draw_bushes(pen: &Pen, field: &Map, area: &Rect) {
+    for tile in squares(area, TILE) {
+        if field.get(tile) == Terrain::Bush {
+            let mut rng = scatter(tile);
+            let at = nudged(tile, 3.0, &mut rng);
+            art::BUSH.draw(pen, rng.below(art::BUSHES) as usize, at, 0.0, TILE);
         }
     }
 }
@@ -78,176 +72,152 @@ fn scatter(point: Vec2) -> Rng {
     Rng::stream(point.x as u32, point.y as u32)
 }
 
-fn paint_tiles(pen: &Pen, battle: &Battle, is_wanted: &dyn Fn(Vec2) -> bool) {
-    for tile in squares(BOUNDS, TILE).filter(|&tile| is_wanted(tile)) {
-        pen.at(tile - PIECE, 0.0, TILE, || {
-            paint_floor(pen, tile);
-            stamp_tile(pen, &battle.field, tile, Terrain::Water);
-            stamp_tile(pen, &battle.field, tile, Terrain::Ice);
-            paint_shadows_and_rubble(pen, battle, tile);
-            stamp_tile(pen, &battle.field, tile, Terrain::Brick);
-            stamp_tile(pen, &battle.field, tile, Terrain::Steel);
-        });
+#[inline(never)]
+fn nudged(point: Vec2, reach: f32, rng: &mut Rng) -> Vec2 {
+    rng.point_in(square(point, reach))
+}
+
+/// Paints the tiles in `area`, or only those that look different from how they did in `before`.
+fn paint_tiles(pen: &Pen, field: &Map, area: &Rect, before: Option<&Map>) {
+    for tile in squares(area, TILE) {
+        // A tile's look depends on its neighbours: shadows, shores and plates.
+        if squares(&square(tile, TILE), PIECE).any(|at| before.is_none_or(|old| old.get(at) != field.get(at)))
+        {
+            pen.at(tile, 0.0, TILE, || paint_tile(pen, field, tile));
+        }
     }
 }
 
-/// The centre of the block that a tile is a quarter of.
-#[inline(never)]
-fn block_of(tile: Vec2) -> Vec2 {
-    ((tile / BLOCK).floor() + 0.5) * BLOCK
-}
-
-fn paint_floor(pen: &Pen, tile: Vec2) {
-    let block = block_of(tile);
+/// In tiles, about its centre.
+fn paint_tile(pen: &Pen, field: &Map, tile: Vec2) {
+    let (block, mut rng) = (centre_of(tile, BLOCK), scatter(tile));
     let checker = ((block.x + block.y) / BLOCK) as u32 % 2;
     let tone = rgb(0x283146).mix(rgb(0x2d374e), checker as f32 * 0.6 + scatter(block).unit() * 0.4);
-    let inward = (block - tile).signum() * 0.04;
     pen.fill(UNIT, GROOVE);
-    pen.fill(Rect { min: inward.max(Vec2::ZERO), max: inward.min(Vec2::ZERO) + 1.0 }, tone);
-    let mut rng = scatter(tile);
+    pen.fill(within_tile((block - tile) / PIECE * 0.04, 0.5), tone);
     if rng.chance(0.25) {
-        pen.dot(rng.point_in(UNIT.grown(-0.1)), rng.range(0.03, 0.07), rgba(0xffffff10));
+        pen.dot(nudged(Vec2::ZERO, 0.4, &mut rng), rng.range(0.03, 0.07), rgba(0xffffff10));
     }
-}
-
-fn paint_shadows_and_rubble(pen: &Pen, battle: &Battle, tile: Vec2) {
-    let mut shadows = None;
-    for piece in squares(Rect::around(tile - PIECE / 2.0, PIECE), PIECE) {
-        let (terrain, at) = (battle.field.get(piece), (piece - tile) / TILE + 0.5);
-        if matches!(terrain, Terrain::Brick | Terrain::Steel) && BOUNDS.contains(piece) {
-            shadows
-                .get_or_insert_with(Path::default)
-                .add(Rect { min: UNIT.hold(at), max: UNIT.hold(at + 0.5) });
-        } else if UNIT.contains(at) && battle.map.get(piece) == Terrain::Brick {
+    let found = field.around(tile, PIECE);
+    if found == Terrain::Water.bit() || found == Terrain::Ice.bit() {
+        stamp(pen, field, tile, field.get(tile));
+    }
+    // Walls cast their shadows down and to the right, so those of three neighbours reach this tile.
+    let (walls, faces, shadows) = (Path::default(), Path::default(), Path::default());
+    let mut wall = None;
+    for piece in squares(&square(tile - PIECE / 2.0, PIECE), PIECE) {
+        let (terrain, at) = (field.get(piece), (piece - tile) / TILE);
+        let is_own = UNIT.contains(at);
+        if terrain.bit() & WALLS != 0 && piece.min_element() > 0.0 {
+            shadows.add(within_tile(at + 0.25, 0.25));
+            if is_own {
+                wall = Some(terrain);
+                walls.add(within_tile(at, 0.25));
+                if terrain == Terrain::Brick && field.get(piece + Vec2::Y * PIECE) != terrain {
+                    faces.add(rect(at.x - 0.25, at.y, 0.5, 0.25, 0.0));
+                }
+            }
+        } else if terrain == Terrain::Rubble && is_own {
             let mut rng = scatter(piece);
-            let colour = MORTAR.mix(BRICK, rng.unit()).fade(0.6);
-            pen.at(rng.point_in(Rect::around(at, 0.14)), rng.range(0.0, TAU), rng.range(0.03, 0.09), || {
-                pen.fill("M-1-.6H1V.6H-1Z", colour);
+            pen.at(nudged(at, 0.14, &mut rng), rng.range(0.0, 3.0), rng.range(0.03, 0.09), || {
+                pen.fill("M-1-.6H1V.6H-1Z", MORTAR.mix(BRICK, rng.unit()).fade(0.6));
             });
         }
     }
-    if let Some(shadows) = shadows {
-        pen.fill(&shadows, SHADOW);
+    pen.fill(&shadows, SHADOW);
+    if let Some(terrain) = wall {
+        pen.inside(&walls, || stamp(pen, field, tile, terrain));
+        pen.fill(&faces, rgba(0x4a2028cc));
     }
 }
 
-/// Stamps the pieces of a tile that are of one terrain.
-fn stamp_tile(pen: &Pen, field: &Field, tile: Vec2, terrain: Terrain) {
-    let area = Rect::around(tile, PIECE);
-    if !field.has(area, terrain) {
-        return;
-    }
-    let block = block_of(tile);
-    let (mut joins, mut variant) =
-        (0, scatter(tile).below(if terrain == Terrain::Brick { 3 } else { 14 }).min(4));
-    if terrain == Terrain::Steel {
-        // A whole block of steel is one plate.
-        let is_whole = field.survey(Rect::around(block, TILE)) == terrain.bit();
-        joins = join_bits(&|way| is_whole && (block - tile).dot(way) > 0.0);
-        variant = 0;
-    } else if terrain != Terrain::Brick {
-        joins = join_bits(&|way| field.get(tile + way * TILE) == terrain);
-    }
-    let (outline, faces) = (Path::default(), Path::default());
-    for piece in squares(area, PIECE).filter(|&piece| field.get(piece) == terrain) {
-        let corner = (piece - tile) / TILE + 0.25;
-        outline.add(Rect { min: corner, max: corner + 0.5 });
-        if terrain == Terrain::Brick && field.get(piece + Vec2::Y * PIECE) != terrain {
-            faces.add(Rect { min: corner + vec2(0.0, 0.5 - FACE), max: corner + 0.5 });
-        }
-    }
-    let key = Key::new("tile").with(terrain as u32).with(joins).with(variant);
-    let stamp = || pen.layer(key, UNIT, &|pen| paint_tile(pen, terrain, joins, variant));
-    if field.survey(area) == terrain.bit() {
-        stamp()
-    } else {
-        pen.inside(&outline, stamp)
-    }
-    pen.fill(&faces, rgba(0x4a2028cc));
+/// As much of a square as is in the tile.
+#[inline(never)]
+fn within_tile(centre: Vec2, reach: f32) -> Shape<'static> {
+    Rect { min: UNIT.hold(centre - reach), max: UNIT.hold(centre + reach) }.into()
 }
 
-/// One bit for each of the [`WAYS`] in which a tile runs on into its neighbour.
-fn join_bits(joins: &dyn Fn(Vec2) -> bool) -> u32 {
-    WAYS.iter().rev().fold(0, |bits, &way| bits << 1 | u32::from(joins(way)))
-}
-
-fn paint_tile(pen: &Pen, terrain: Terrain, joins: u32, variant: u32) {
-    // The patch that the tile belongs to, as far as its neighbours.
-    let reach = |way: u32| (joins >> way & 1) as f32;
-    let patch = Rect { min: vec2(-reach(2), -reach(3)), max: vec2(reach(1), reach(0)) + 1.0 };
-    let mut rng = Rng::stream(variant, joins);
-    pen.inside(UNIT, || match terrain {
-        Terrain::Brick => brick(pen, variant),
-        Terrain::Steel => steel(pen, patch),
-        Terrain::Water => {
-            let pool = Shape::Rect { area: patch.grown(-0.05), corner: 0.4 };
-            pen.stroke(pool, rgb(0x46557a), 0.14);
-            pen.fill(pool, rgb(0x1d62ad));
-            pen.fill(oval(0.5, rng.range(0.3, 0.7), rng.range(0.25, 0.42), 0.11, 0.0), rgb(0x2873c0));
-            pen.crescent(pool, -0.08, -0.08, rgb(0x5aa9e6));
-            pen.crescent(pool, 0.12, 0.28, rgb(0x143f7c));
-            if variant < 4 {
-                pen.stroke("M.2 .56q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07);
-            }
+/// A whole tile of brick, steel, water or ice.
+fn stamp(pen: &Pen, field: &Map, tile: Vec2, terrain: Terrain) {
+    let variants = [1, 3, 1, 5, 1, 12][terrain as usize % 6];
+    let variant = scatter(tile).below(variants).min(4);
+    // The patch that the tile belongs to, as far as its neighbours. A whole block of steel is one plate.
+    let (block, mut patch) = (centre_of(tile, BLOCK), UNIT);
+    let mut key = Key::new("tile").with(terrain as u32).with(variant);
+    for &way in &WAYS {
+        let joins = match terrain {
+            Terrain::Brick => false,
+            Terrain::Steel => (block - tile).dot(way) > 0.0 && field.around(block, TILE) == terrain.bit(),
+            _ => field.get(tile + way * TILE) == terrain,
+        };
+        key = key.with(joins.into());
+        if joins {
+            *(if way.x + way.y > 0.0 { &mut patch.max } else { &mut patch.min }) += way;
         }
-        Terrain::Ice => {
-            let sheet = Shape::Rect { area: patch, corner: 0.3 };
-            pen.fill(sheet, rgb(0x5d8db0));
-            pen.inside(sheet, || pen.stroke("M-1 1.5L1.5-1M-1 2.5L2.5-1", rgba(0xd8f4ff22), 0.22));
-            pen.crescent(sheet, 0.08, 0.1, rgb(0x3f6a90));
-            pen.crescent(sheet, -0.07, -0.07, rgb(0xa9d6ee));
-            let marks = [
-                "M.4 .2Q.43 .37 .6 .4Q.43 .43 .4 .6Q.37 .43 .2 .4Q.37 .37 .4 .2Z",
-                "M.15 .7l.25-.2l.2 .15l.25-.3M.6 .65l.05 .2",
-            ];
-            if let Some(&mark) = marks.get(variant as usize) {
-                pen.stroke(mark, rgb(0xc4e6f7), 0.045);
-            }
-        }
-        _ => {}
+    }
+    // From its corner, which is on a whole pixel.
+    pen.at(UNIT.min, 0.0, 1.0, || {
+        pen.layer(key, Rect::new(0.0, 0.0, 1.0, 1.0), &|pen| {
+            pen.at(UNIT.max, 0.0, 1.0, || {
+                pen.inside(UNIT, || match terrain {
+                    Terrain::Brick => brick(pen, variant),
+                    Terrain::Steel => steel(pen, &patch),
+                    Terrain::Water => water(pen, &patch, variant),
+                    _ => ice(pen, &patch, variant),
+                });
+            });
+        });
     });
 }
 
 fn brick(pen: &Pen, variant: u32) {
     pen.fill(UNIT, MORTAR);
-    // The lower bricks run on into the next tile, so theirs is the one tone that never varies.
-    for (x, y, tone) in [(0.04, 0.04, variant as f32 * 0.5), (-0.46, 0.54, 0.55), (0.54, 0.54, 0.55)] {
-        pen.fill(rect(x, y, 0.92, 0.42, 0.06), rgb(0xc2704f));
-        pen.fill(rect(x, y + 0.07, 0.92, 0.35, 0.06), rgb(0x98493a).mix(BRICK, tone));
-    }
+    pen.fill("M-.46-.46h.92v.42h-.92ZM-.96 .04h.92v.42h-.92ZM.04 .04h.92v.42h-.92Z", rgb(0xc2704f));
+    pen.fill("M-.46-.39h.92v.35h-.92Z", rgb(0x98493a).mix(BRICK, variant as f32 * 0.5));
+    // The lower bricks run on into the next tile, so their tone never varies.
+    pen.fill("M-.96 .11h.92v.35h-.92ZM.04 .11h.92v.35h-.92Z", rgb(0xa6553e));
 }
 
-fn steel(pen: &Pen, plate: Rect) {
-    let (lit, dark, face, size) = (rgb(0xbcc9de), rgb(0x5e6d8c), rgb(0x3c4763), plate.size().x);
-    let top = Rect { max: plate.max - vec2(0.0, FACE * size / 2.0), ..plate };
-    pen.fill(Shape::Rect { area: plate, corner: 0.12 }, face);
-    for (area, colour) in [(top, STEEL), (top.grown(size * -0.25), STEEL.mix(lit, 0.5))] {
-        let slab = Shape::Rect { area, corner: 0.1 };
-        pen.fill(slab, colour);
-        pen.crescent(slab, -0.08, -0.08, dark);
-        pen.crescent(slab, 0.08, 0.08, lit);
-    }
+/// A rounded slab with one colour along its top and left, and another along its bottom and right.
+#[inline(never)]
+fn bevelled(pen: &Pen, area: Rect, corner: f32, [face, upper, lower]: &[Colour; 3], depth: f32) {
+    let slab = Shape::Rect { area, corner };
+    pen.fill(slab, *face);
+    pen.crescent(slab, -0.08, -0.08, *lower);
+    pen.crescent(slab, 0.09, depth, *upper);
+}
+
+fn steel(pen: &Pen, plate: &Rect) {
+    const SIDE: Colour = rgb(0x3c4763);
+    const LIT: Colour = rgb(0xbcc9de);
+    const DARK: Colour = rgb(0x5e6d8c);
+    let (mut top, size) = (*plate, plate.max.x - plate.min.x);
+    top.max.y -= size * 0.12;
+    pen.fill(Shape::Rect { area: *plate, corner: 0.12 }, SIDE);
+    bevelled(pen, top, 0.1, &[STEEL, LIT, DARK], 0.08);
+    bevelled(pen, top.grown(size * -0.25), 0.1, &const { [rgb(0xa0afc7), LIT, DARK] }, 0.08);
     if size > 1.0 {
-        pen.dot(top.grown(-0.29).hold((vec2(0.5, 0.5) - top.centre()) * 9.0), 0.075, face);
+        // A rivet, in the corner of the plate that this tile has.
+        pen.dot(top.grown(-0.29).hold(top.centre() * -9.0), 0.075, SIDE);
     }
 }
 
-fn bush(pen: &Pen, variant: u32) {
-    let mut rng = Rng::new(variant);
-    let (radius, turn) = (rng.range(0.66, 0.78), rng.range(0.0, TAU));
-    let tufts = [
-        (vec2(0.1, 0.16), 1.05, rgba(0x05081440)),
-        (Vec2::ZERO, 1.08, rgb(0x17553c)),
-        (vec2(-0.04, -0.08), 0.82, rgb(0x206e46)),
-        (vec2(-0.14, -0.2), rng.range(0.3, 0.52), rgb(0x328c50)),
-    ];
-    for (centre, share, colour) in tufts {
-        let leaves = Path::default();
-        leaves.add(oval(0.0, 0.0, 0.7, 0.7, 0.0));
-        for leaf in 0..6 {
-            let at = math::direction(leaf as f32 * TAU / 6.0) * 0.64;
-            leaves.add(oval(at.x, at.y, 0.4, 0.4, 0.0));
-        }
-        pen.at(centre, turn, radius * share, || pen.fill(&leaves, colour));
+fn water(pen: &Pen, patch: &Rect, variant: u32) {
+    let area = patch.grown(-0.05);
+    pen.stroke(Shape::Rect { area, corner: 0.4 }, rgb(0x46557a), 0.14);
+    bevelled(pen, area, 0.4, &const { [rgb(0x1d62ad), rgb(0x143f7c), rgb(0x5aa9e6)] }, 0.28);
+    pen.fill(oval(0.0, variant as f32 * 0.06 - 0.05, 0.3, 0.11, 0.0), rgb(0x2873c0));
+    if variant.is_multiple_of(3) {
+        pen.stroke("M-.3 .06q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07);
     }
+}
+
+fn ice(pen: &Pen, patch: &Rect, variant: u32) {
+    static MARKS: [&str; 2] = [
+        "M-.1-.3Q-.07-.13 .1-.1Q-.07-.07-.1 .1Q-.13-.07-.3-.1Q-.13-.13-.1-.3Z",
+        "M-.35 .2l.25-.2l.2 .15l.25-.3M.1 .15l.05 .2",
+    ];
+    bevelled(pen, *patch, 0.3, &const { [rgb(0x5d8db0), rgb(0x3f6a90), rgb(0xa9d6ee)] }, 0.1);
+    pen.stroke("M-1 .5L.5-1M-.5 1L1-.5", rgba(0xd8f4ff22), 0.22);
+    pen.stroke(MARKS.get(variant as usize).copied().unwrap_or_default(), rgb(0xc4e6f7), 0.045);
 }

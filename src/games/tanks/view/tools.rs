@@ -1,71 +1,83 @@
 //! The editor's toolbar, gestures and guides.
 
 use super::actors::spawn_mark;
-use super::{art, terrain};
+use super::art::{BASE, MODELS, PLAYER_MODEL};
+use super::terrain;
 use crate::controls::Gesture;
+use crate::draw::Pen;
 use crate::draw::palette::{AQUA, DANGER, PAPER};
-use crate::draw::shape::{circle, segment};
-use crate::draw::{Frame, Pen};
+use crate::draw::shape::circle;
 use crate::games::game::{Tool, Toolbar};
 use crate::games::tanks::editor::{CLEAR, EDIT, Editor, FINE, MIRROR, NEW_STROKE, UNDO, footprint};
-use crate::games::tanks::map::{BOUNDS, PADS, SIDE, SPAWNS, TILE, Terrain};
-use crate::games::tanks::route::pads_reaching_base;
-use crate::sim::{Command, Text, Vec2, vec2};
+use crate::games::tanks::geometry::{BOUNDS, PIECE, SIDE, TILE};
+use crate::games::tanks::map::{PADS, SPAWNS, Terrain};
+use crate::games::tanks::route::Route;
+use crate::games::tanks::world::{Activity, Tanks};
+use crate::sim::{Command, Text, Vec2};
 use crate::text;
 
 /// The ids of the tools that are neither a terrain nor one of the editor's orders.
 const SIZE: u8 = 32;
 const TEST: u8 = 33;
 
-/// In the order of [`Terrain`].
-const NAMES: [Text; 7] = [
-    text!("Erase", "擦除"),
-    text!("Brick", "砖墙"),
-    text!("Steel", "钢墙"),
-    text!("Water", "水面"),
-    text!("Bush", "草丛"),
-    text!("Ice", "冰面"),
-    text!("Base", "基地"),
+/// The tools below this id are terrains.
+const TERRAINS: u8 = Terrain::Base as u8 + 1;
+
+const AWAY: Vec2 = Vec2::NEG_ONE;
+
+const EDITING: &[(u8, Text)] = &[
+    (Terrain::Ground as u8, text!("Erase", "擦除")),
+    (Terrain::Brick as u8, text!("Brick", "砖墙")),
+    (Terrain::Steel as u8, text!("Steel", "钢墙")),
+    (Terrain::Water as u8, text!("Water", "水面")),
+    (Terrain::Bush as u8, text!("Bush", "草丛")),
+    (Terrain::Ice as u8, text!("Ice", "冰面")),
+    (Terrain::Base as u8, text!("Base", "基地")),
+    (SIZE, text!("Small", "小笔")),
+    (MIRROR, text!("Mirror", "镜像")),
+    (UNDO, text!("Undo", "撤销")),
+    (CLEAR, text!("Clear", "清空")),
+    (TEST, text!("Test", "试玩")),
 ];
+const TESTING: &[(u8, Text)] = &[(EDIT, text!("Back to editing", "返回编辑"))];
 
 pub struct Brush {
     terrain: u8,
     /// 0 or [`FINE`].
     fineness: u8,
-    hover: Option<Vec2>,
+    /// Off the field while there is no pointer.
+    hover: Vec2,
 }
 
 impl Brush {
-    pub const FIRST: Self = Self { terrain: Terrain::Brick as u8, fineness: 0, hover: None };
+    pub const FIRST: Self = Self { terrain: Terrain::Brick as u8, fineness: 0, hover: AWAY };
 
-    pub fn toolbar(&self, editor: &Editor) -> Toolbar {
+    pub fn toolbar(&self, world: &Tanks) -> Toolbar {
+        let tools = match world.activity {
+            Activity::Editing => EDITING,
+            Activity::Testing => TESTING,
+            Activity::Campaign | Activity::OwnMap => &[],
+        };
         let mut bar = Toolbar::default();
-        if editor.is_testing {
-            bar.tools.push(Tool::new(EDIT, text!("Back to editing", "返回编辑")));
-            return bar;
-        }
-        for (id, name) in (0..).zip(NAMES) {
-            bar.tools.push(Tool { icon: Some(id), pressed: Some(id == self.terrain), ..Tool::new(id, name) });
-        }
-        for (id, name, pressed) in [
-            (SIZE, text!("Small", "小笔"), Some(self.fineness == FINE)),
-            (MIRROR, text!("Mirror", "镜像"), Some(editor.is_mirrored)),
-            (UNDO, text!("Undo", "撤销"), None),
-            (CLEAR, text!("Clear", "清空"), None),
-            (TEST, text!("Test", "试玩"), None),
-        ] {
-            let disabled = id == UNDO && !editor.can_undo();
-            bar.tools.push(Tool { pressed, disabled, primary: id == TEST, ..Tool::new(id, name) });
+        for &(id, name) in tools {
+            let mut tool = Tool::new(id, name);
+            match id {
+                ..TERRAINS => (tool.icon, tool.pressed) = (Some(id), Some(id == self.terrain)),
+                SIZE => tool.pressed = Some(self.fineness == FINE),
+                MIRROR => tool.pressed = Some(world.editor.is_mirrored),
+                UNDO => tool.disabled = !world.editor.can_undo(),
+                _ => tool.primary = id == TEST,
+            }
+            bar.tools.push(tool);
         }
         bar
     }
 
     pub fn use_tool(&mut self, tool: u8, commands: &mut Vec<Command>) {
         match tool {
+            ..TERRAINS => self.terrain = tool,
             SIZE => self.fineness ^= FINE,
-            TEST => commands.push(Command::Proceed),
-            _ if usize::from(tool) < NAMES.len() => self.terrain = tool,
-            order => commands.push(Command::Order(order)),
+            _ => commands.push(if tool == TEST { Command::Proceed } else { Command::Order(tool) }),
         }
     }
 
@@ -76,12 +88,12 @@ impl Brush {
                 (at, at)
             }
             Gesture::Drag { from, to } => (from, to),
-            Gesture::Hover(at) => return self.hover = Some(at),
-            Gesture::Release | Gesture::Zoom { .. } => return self.hover = None,
+            Gesture::Hover(at) => return self.hover = at,
+            Gesture::Release | Gesture::Zoom { .. } => return self.hover = AWAY,
         };
-        self.hover = Some(to);
+        self.hover = to;
         // A quick stroke must leave no gaps.
-        let dabs = (from.distance(to).min(SIDE * 2.0) / (TILE / 2.0)) as u32 + 1;
+        let dabs = (from.distance(to).min(SIDE * 2.0) / PIECE) as u32 + 1;
         for dab in 1..=dabs {
             commands
                 .push(Command::apply(self.terrain | self.fineness, from.lerp(to, dab as f32 / dabs as f32)));
@@ -89,37 +101,35 @@ impl Brush {
     }
 
     /// In world units: the pads, crossed out if they are cut off, the mirror's line and the brush.
-    pub fn draw_guides(&self, frame: &Frame, editor: &Editor) {
-        let pen = frame.pen;
-        for (index, reaches) in pads_reaching_base(&editor.draft).into_iter().enumerate() {
-            pen.at(PADS[index], 0.0, TILE, || {
-                if index < SPAWNS.len() {
-                    spawn_mark(pen, DANGER, 0.4);
-                } else {
-                    pen.stroke(circle(Vec2::ZERO, 0.9), art::MODELS[index + 1].base, 0.08);
+    pub fn draw_guides(&self, pen: &Pen, editor: &Editor) {
+        let route = Route::to_base(&editor.draft);
+        for (index, &pad) in PADS.iter().enumerate() {
+            pen.at(pad, 0.0, TILE, || {
+                match index.checked_sub(SPAWNS.len()) {
+                    None => spawn_mark(pen, DANGER, 0.4),
+                    Some(player) => {
+                        pen.stroke(circle(Vec2::ZERO, 0.9), MODELS[PLAYER_MODEL + player].base, 0.08)
+                    }
                 }
-                if !reaches {
+                if !route.leads_from(pad) {
                     pen.stroke("M-.7-.7L.7 .7M.7-.7L-.7 .7", DANGER, 0.26);
                 }
             });
         }
         if editor.is_mirrored {
-            pen.dashed(12.0, || {
-                pen.stroke(segment(vec2(SIDE / 2.0, 0.0), vec2(SIDE / 2.0, SIDE)), AQUA, 2.0)
-            });
+            pen.dashed(12.0, || pen.stroke("M416 0V832", AQUA, 2.0));
         }
-        if let Some(at) = self.hover.filter(|&at| BOUNDS.contains(at)) {
-            pen.stroke(footprint(self.terrain | self.fineness, at), PAPER, 3.0);
+        if BOUNDS.contains(self.hover) {
+            pen.stroke(footprint(self.terrain | self.fineness, self.hover), PAPER, 3.0);
         }
     }
 }
 
 pub fn paint_icon(pen: &Pen, icon: u8) {
-    pen.at(Vec2::ZERO, 0.0, 21.0, || match Terrain::PAINTS.get(usize::from(icon)) {
-        Some(Terrain::Ground) => {
-            pen.stroke("M-.8 .25L.2-.75L.85-.1L0 .75H-.3ZM-.4-.15L.25 .5M0 .75H.8", PAPER, 0.15)
-        }
+    // A block of 64 world units is 42 wide.
+    pen.at(Vec2::ZERO, 0.0, 21.0 / TILE, || match Terrain::PAINTS.get(usize::from(icon)) {
+        Some(Terrain::Ground) => pen.stroke("M-26 8L6-24L27-3L0 24H-10ZM-13-5L8 16M0 24H26", PAPER, 5.0),
         Some(&terrain) => terrain::swatch(pen, terrain),
-        None => art::base(pen, true),
+        None => BASE.draw(pen, 0, Vec2::ZERO, 0.0, TILE),
     });
 }
