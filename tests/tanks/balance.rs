@@ -35,6 +35,10 @@ fn the_bot_clears_stage_one_and_later_stages_less_often() {
     let rates = levels.map(|level| clear_rate(SOLO, &format!("level={level}")));
     assert!(rates[0] >= 80);
     assert!(rates[7..].iter().all(|&rate| rate + 10 <= rates[0]));
+    // Neighbouring stages may swap by the noise of 100 seeds, but the curve climbs to the last named stage.
+    let (last, earlier) = rates[..12].split_last().unwrap();
+    assert!(earlier.windows(2).all(|pair| pair[1] <= pair[0] + 3), "{rates:?}");
+    assert!(earlier.iter().all(|rate| last + 5 <= *rate), "{rates:?}");
 }
 
 #[test]

@@ -169,6 +169,20 @@ pub static NAMED: [(Text, &str); 12] = [
         ..G.......G..\
         B.GB.....BG.B\
         ............."),
+    (text!("Glacier", "冰川"), "\
+        .............\
+        .II..III..II.\
+        IISI.BSB.ISII\
+        IIII.....IIII\
+        .IIBBIIIBBII.\
+        ..IIIIWIIII..\
+        B.IISIIISII.B\
+        B.IIIIBIIII.B\
+        ..BIIBSBIIB..\
+        .IIII...IIII.\
+        .ISI.....ISI.\
+        .IIB.....BII.\
+        ............."),
     (text!("The Foundry", "铸造厂"), "\
         .............\
         .SS..B.B..SS.\
@@ -182,20 +196,6 @@ pub static NAMED: [(Text, &str); 12] = [
         .S..SB.BS..S.\
         .............\
         ..BS.....SB..\
-        ............."),
-    (text!("Switchback", "盘山道"), "\
-        .............\
-        .............\
-        .SBBSBSBBBS..\
-        .G.........G.\
-        .S.BBWWWBBSS.\
-        .S.........B.\
-        .WBBSBSBBB.S.\
-        .S...III...S.\
-        .S.BBBSBBBWW.\
-        .BG..........\
-        ..G.......BS.\
-        .SB.......B..\
         ............."),
     (text!("Archipelago", "群岛"), "\
         .............\
@@ -211,32 +211,32 @@ pub static NAMED: [(Text, &str); 12] = [
         ...B.....B...\
         .WWS.....SWW.\
         ............."),
-    (text!("Glacier", "冰川"), "\
+    (text!("Switchback", "盘山道"), "\
         .............\
-        .II..III..II.\
-        IISI.BSB.ISII\
-        IIII.....IIII\
-        .IIBBIIIBBII.\
-        ..IIIIWIIII..\
-        B.IISIIISII.B\
-        B.IIIIBIIII.B\
-        ..BIIBSBIIB..\
-        .IIII...IIII.\
-        .ISI.....ISI.\
-        .IIB.....BII.\
+        .............\
+        .SBBSBSBBBS..\
+        .G.........G.\
+        .S.BBWWWBBSS.\
+        .S.........B.\
+        .WBBSBSBBB.S.\
+        .S...III...S.\
+        .S.BBBSBBBWW.\
+        .BG..........\
+        ..G.......BS.\
+        .SB.......B..\
         ............."),
     (text!("The Citadel", "要塞"), "\
         .............\
         G.B..BSB..B.G\
         ..B.......B..\
-        .SBBB.I.BBBS.\
-        .B...III...B.\
-        .B.WW.S.WW.B.\
+        .SB.S.I.S.BS.\
+        .B..SIIIS..B.\
+        .S.WW.S.WW.S.\
         ...WG.B.GW...\
-        GB...BBB...BG\
-        GSBB..S..BBSG\
+        GB.SSBBBSS.BG\
+        .S.S..S..S.S.\
         ...B.BBB.B...\
+        .W.S.....S.W.\
         .W.........W.\
-        .WBS.....SBW.\
         ............."),
 ];
