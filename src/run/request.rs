@@ -59,6 +59,18 @@ impl Plan {
         &self.game.modes[self.setup.mode]
     }
 
+    /// What the player should be told, though the run can go ahead: a parameter that this mode has no use
+    /// for, which may be left from another, or what is wrong with the map that an editor opens.
+    pub fn flaw(&self) -> Option<Message> {
+        for (param, &value) in self.game.params.iter().zip(&self.setup.values) {
+            if value != param.default && param.modes & 1 << self.setup.mode == 0 {
+                let unused = text!("{0} has no effect in the mode {1}.", "{0} 在 {1} 模式下不起作用。");
+                return Some(unused.with(&[param.name, self.mode().id]));
+            }
+        }
+        self.game.check_map?(self.setup.map.as_deref()?).err()
+    }
+
     /// Whether it is the game as published, at any difficulty.
     pub fn is_standard(&self) -> bool {
         let rows = self.game.params.iter().zip(&self.setup.values);

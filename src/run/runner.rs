@@ -21,7 +21,7 @@ pub struct Run {
     pub session: Box<dyn Session>,
     /// Steps played.
     pub step: u32,
-    /// The last refusal of a command, until someone shows it.
+    /// The plan's flaw or the last refusal of a command, until someone shows it.
     pub notice: Option<Message>,
     autoplay: bool,
     started: bool,
@@ -34,14 +34,11 @@ pub struct Run {
 impl Run {
     /// A run waiting at its title.
     pub fn new(plan: Plan, autoplay: bool) -> Self {
-        // An editor opens an unplayable map all the same, and says what is wrong with it.
-        let fault =
-            plan.game.check_map.zip(plan.setup.map.as_deref()).and_then(|(check, map)| check(map).err());
         Self {
             session: (plan.game.begin)(&plan.setup),
+            notice: plan.flaw(),
             plan,
             step: 0,
-            notice: fault,
             autoplay,
             started: false,
             paused: false,

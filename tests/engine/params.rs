@@ -86,3 +86,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_parameter_of_another_mode_is_pointed_out() {
+    let flaw = |mode| {
+        let plan = Request { mode, params: "target=5", ..fish() }.check(0).expect("it can be played");
+        plan.flaw().map(|flaw| flaw.say(Lang::En).to_owned())
+    };
+    assert_eq!(flaw("dive").as_deref(), Some("target has no effect in the mode dive."));
+    assert_eq!(flaw("duel"), None);
+}

@@ -32,7 +32,7 @@ export class Match {
     this.order = order;
     /** @type {Status} as of the last call */
     this.status = this.#player.status();
-    /** What is wrong with the map that an editor opened. */
+    /** What is amiss with the order, though it can be played. */
     this.fault = this.status.notice;
     /** @type {Details} */
     this.first = this.#player.details();
