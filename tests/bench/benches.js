@@ -96,6 +96,8 @@ export const BENCHES = {
     }))),
   ],
 
+  steering: ({ measure }) => measure("steering"),
+
   calls: ({ measure }) => measure("calls"),
 
   load: ({ browser, site }) =>

@@ -16,6 +16,8 @@ const site = await serve();
 for (const [path, file] of Object.entries({
   "/measures.js": "tests/bench/measures.js",
   "/peers.js": "tests/bench/peers.js",
+  "/steering.js": "target/steering/steering.js",
+  "/steering_bg.wasm": "target/steering/steering_bg.wasm",
   "/phaser.js": "node_modules/phaser/dist/phaser.esm.min.js",
   "/yuka.js": "node_modules/yuka/build/yuka.module.js",
   "/flatbush.js": "node_modules/flatbush/flatbush.js",

@@ -131,6 +131,14 @@ export async function steps(scenes) {
   return interleave(elements.map(stepOf));
 }
 
+export async function steering() {
+  const { default: load, Crowd } = await import("/steering.js");
+  await load();
+  const [crowd, ways] = [Crowd.scattered(), ["by_trigonometry", "by_normalising", "in_batches"]];
+  const times = await interleave(ways.map((way) => () => crowd[way]()));
+  return ways.map((way, index) => ({ "100,000 bodies aimed": way.replace("_", " "), time: times[index] }));
+}
+
 /** The yardstick for a frame: 300 ants, a path each (three body parts, then six legs), on a cleared canvas. */
 function pathAnts({ width, height }) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

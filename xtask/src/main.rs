@@ -15,8 +15,6 @@ cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
 cargo xtask balance [GAME]    play many seeds with bots and check the balance
 cargo xtask docs              write docs/parameters.md from the games' tables";
 
-const STEERING_BENCH: &str = "cargo bench --bench steering";
-
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -26,7 +24,6 @@ fn main() -> ExitCode {
         ["play", "--phone"] => play(shell, true),
         ["test"] => test(shell),
         ["dist"] => dist(shell),
-        ["bench", "steering"] => shell.run(STEERING_BENCH),
         ["bench", names @ ..] => bench(shell, names),
         ["balance"] => shell.run("cargo test --tests -- --ignored --nocapture balance"),
         ["balance", game] => shell.run(&format!("cargo test --test {game} -- --ignored --nocapture balance")),
@@ -77,6 +74,9 @@ fn dist(shell: &mut Shell) -> Outcome {
 fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
     dist(shell)?;
     tools::browser(shell)?;
-    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))?;
-    if names.is_empty() { shell.run(STEERING_BENCH) } else { Ok(()) }
+    shell.run("cargo build --release --target wasm32-unknown-unknown --example steering")?;
+    shell.run(
+        "wasm-bindgen --target web --out-dir target/steering target/wasm32-unknown-unknown/release/examples/steering.wasm",
+    )?;
+    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))
 }
