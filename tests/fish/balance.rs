@@ -8,7 +8,7 @@ use pursuit_arcade::games::fish::view::camera::Rig;
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Bot, Outcome, STEP, World, steps, vec2};
 
-use crate::scene::{dive, setup};
+use crate::scene::{dive, living, setup};
 
 const SEEDS: u32 = 60;
 const LONGEST: u32 = steps(1800.0);
@@ -30,7 +30,7 @@ fn play(mut sea: Sea, mut bot: Diver, mut watch: impl FnMut(&Sea)) -> Run {
         if sea.score > 0 {
             first_meal = first_meal.min(seconds);
         }
-        largest_fish = sea.living().fold(largest_fish, |most, (_, fish)| most.max(fish.body.radius));
+        largest_fish = living(&sea).fold(largest_fish, |most, fish| most.max(fish.body.radius));
         if let Some(outcome) = sea.outcome {
             return Run { seconds, first_meal, largest_fish, stage: sea.stage, outcome };
         }
@@ -75,16 +75,16 @@ fn share_with_food_and_danger(sizes: &[(f32, f32)], seeds: u32) -> Vec<f32> {
             sizes.iter().map(|&(x, y)| (Screen::new(vec2(x, y)), Rig::new(&sea))).collect();
         play(sea, Diver::new(seed), |sea| {
             frames += 1;
-            let own = sea.players[0].body.radius;
+            let own = &sea.players[0].body;
             for ((screen, rig), full) in views.iter_mut().zip(&mut full) {
                 let span = rig.aim(sea, screen, 1.0, STEP).span(screen.size);
                 let shown = || {
-                    sea.living()
-                        .map(|(_, fish)| fish.body)
+                    living(sea)
+                        .map(|fish| &fish.body)
                         .filter(|body| span.grown(body.radius).contains(body.at))
                 };
-                let has_food = shown().any(|body| sea.params.can_eat(own, body.radius));
-                *full += u32::from(has_food && shown().any(|body| sea.params.can_eat(body.radius, own)));
+                let has_food = shown().any(|body| sea.params.can_eat(own, body));
+                *full += u32::from(has_food && shown().any(|body| sea.params.can_eat(body, own)));
             }
         });
     }

@@ -4,7 +4,7 @@ use pursuit_arcade::games::fish::shoal::{Aim, Attack};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Vec2, steps};
 
-use crate::scene::{assert_near, entities, hold, scene, wait};
+use crate::scene::{assert_near, entities, hold, living, scene, wait};
 
 /// The state and target of the first of the `cast`, once it has looked round.
 fn first_thought(cast: &[(f32, f32, f32)]) -> (&'static str, Option<u32>) {
@@ -83,8 +83,8 @@ fn a_roaming_fish_rests_on_arrival_for_half_a_second_to_one() {
 fn fry_school_and_never_eat_each_other() {
     let mut sea = scene("", &[(800.0, 0.0, 6.0), (870.0, 0.0, 6.5), (800.0, 70.0, 6.2), (740.0, -40.0, 6.4)]);
     wait(&mut sea, steps(30.0));
-    assert_eq!(sea.living().count(), 4);
-    assert!(sea.living().all(|(_, fish)| fish.body.at.distance(sea.fish[0].body.at) < 80.0));
+    assert_eq!(living(&sea).count(), 4);
+    assert!(living(&sea).all(|fish| fish.body.at.distance(sea.fish[0].body.at) < 80.0));
 }
 
 #[test]

@@ -2,13 +2,16 @@
 
 use proptest::prelude::*;
 use pursuit_arcade::draw::Screen;
+use pursuit_arcade::games::fish::body::inshore;
 use pursuit_arcade::games::fish::bot::Diver;
-use pursuit_arcade::games::fish::params::DUEL;
+use pursuit_arcade::games::fish::params::{DIVE, DUEL};
+use pursuit_arcade::games::fish::player::LEASH;
+use pursuit_arcade::games::fish::shoal::LARGEST;
 use pursuit_arcade::games::fish::view::camera::{PLAYER_LENGTH, Rig};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Bot, STEP, Vec2, World, steps, vec2};
 
-use crate::scene::{dive, scene, setup};
+use crate::scene::{living, scene, setup, staged};
 
 const SCREENS: [Vec2; 6] = [
     vec2(1280.0, 720.0),
@@ -67,9 +70,10 @@ fn a_new_stage_pulls_back_in_one_smooth_move() {
     sea.players[0].body.radius = 40.0;
     let mut shown = 40.0 * rig.aim(&sea, &screen, 1.0, 10.0).zoom;
     sea.step(Default::default());
-    rig.reveal(40.0 / 12.0, sea.players[0].body.at);
+    rig.reveal(12.0 / 40.0, sea.players[0].body.at);
     for _ in 0..steps(3.0) {
         let now = 12.0 * rig.aim(&sea, &screen, 1.0, STEP).zoom;
+        sea.step(Default::default());
         assert!((0.96..=1.001).contains(&(now / shown)), "from {shown} to {now}");
         shown = now;
     }
@@ -78,13 +82,38 @@ fn a_new_stage_pulls_back_in_one_smooth_move() {
 
 #[test]
 fn no_fish_returns_in_view() {
-    for seed in 0..4 {
-        watch(dive(seed, ""), |sea, span| {
+    for (seed, mode) in (0..8).zip([DIVE, DUEL].into_iter().cycle()) {
+        watch(Sea::new(&setup(mode, seed, "")), |sea, span| {
             // After a death the camera crosses the sea, and whatever it passes fades in instead.
             let is_settled = sea.stage_age > 5 && sea.players[0].is_vulnerable();
-            let mut newborn = sea.living().filter(|(_, fish)| fish.age == 0 && is_settled);
-            assert!(newborn.all(|(_, fish)| !span.grown(fish.body.radius).contains(fish.body.at)));
+            let mut newborn = living(sea).filter(|fish| fish.age == 0 && is_settled);
+            assert!(newborn.all(|fish| !span.grown(fish.body.radius).contains(fish.body.at)));
         });
+    }
+}
+
+#[test]
+fn rivals_at_full_stretch_see_nowhere_that_a_fish_could_return() {
+    for query in ["", "respawn_distance=600"] {
+        for (size, corner, apart) in SCREENS.iter().flat_map(|&size| {
+            let corners = [vec2(12.0, 12.0), vec2(1200.0, 12.0), vec2(12.0, 700.0), vec2(1200.0, 700.0)];
+            corners
+                .into_iter()
+                .flat_map(move |corner| [Vec2::X, Vec2::Y].map(|axis| (size, corner, axis * LEASH)))
+        }) {
+            let mut sea = staged(DUEL, query, &[]);
+            (sea.players[0].body.at, sea.players[1].body.at) = (corner, corner + apart);
+            let span = Rig::new(&sea).aim(&sea, &Screen::new(size), 1.0, 10.0).span(size);
+            assert!(sea.players.iter().all(|player| span.grown(-12.0).contains(player.body.at)));
+            for x in [span.min.x, span.max.x] {
+                for y in [span.min.y, span.max.y] {
+                    assert!(
+                        !sea.is_out_of_sight(inshore(&sea.bounds, LARGEST, vec2(x, y))),
+                        "{size} at {corner}"
+                    );
+                }
+            }
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use pursuit_arcade::games::fish::bot::Diver;
 use pursuit_arcade::games::fish::meals::{FREEZE_STEPS, TOP_COMBO};
 use pursuit_arcade::games::fish::player::Life;
-use pursuit_arcade::games::fish::shoal::LARGEST;
+use pursuit_arcade::games::fish::shoal::{LARGEST, MOST_IN_A_ROW, near};
 use pursuit_arcade::sim::{Bot, Vec2, World, steps};
 
-use crate::scene::{assert_near, dive, entities, hold, scene, wait};
+use crate::scene::{assert_near, dive, entities, hold, living, scene, wait};
 
 const STILL: &str = "fish_speed=0&lunge_speed=0";
 
@@ -16,7 +16,7 @@ fn a_dive_starts_with_three_lives_at_radius_twelve_among_the_quotas() {
     let sea = dive(1, "");
     assert_eq!((sea.players[0].body.radius, sea.status().lives), (12.0, 3));
     let count = |least: f32, most: f32| {
-        sea.living().filter(|(_, fish)| (least..=most).contains(&fish.body.radius)).count()
+        living(&sea).filter(|fish| (least..=most).contains(&fish.body.radius)).count()
     };
     assert_eq!([count(6.0, 6.5), count(10.0, 28.0), count(28.0, 45.0)], [80, 20, 20]);
 }
@@ -50,7 +50,7 @@ fn eating_takes_an_overlap_and_a_tenth_more_radius() {
 #[test]
 fn fish_of_a_size_push_gently_apart() {
     let mut sea = scene(STILL, &[(500.0, 0.0, 20.0), (510.0, 0.0, 21.0)]);
-    let gap = |sea: &pursuit_arcade::games::fish::world::Sea| sea.fish[0].body.gap(sea.fish[1].body.at, 21.0);
+    let gap = |sea: &pursuit_arcade::games::fish::world::Sea| sea.fish[0].body.gap(&sea.fish[1].body);
     wait(&mut sea, 1);
     assert!((-30.0..-20.0).contains(&gap(&sea)));
     wait(&mut sea, 40);
@@ -68,12 +68,27 @@ fn fifty_fish_and_the_player_on_one_point_part() {
 }
 
 #[test]
+fn in_a_pile_each_fish_heeds_a_bounded_few_and_the_pile_still_spreads() {
+    let mut sea = scene("", &[(700.0, 50.0, 6.0); 1000]);
+
+    let heap = sea.fish[0].body.at;
+    wait(&mut sea, 1);
+    let mut heeded = 0;
+    near(&sea.grid, heap, 800.0, 0, &mut |_| heeded += 1);
+    assert!((MOST_IN_A_ROW..=2 * MOST_IN_A_ROW).contains(&heeded), "{heeded}");
+    wait(&mut sea, steps(10.0));
+    let most_touched =
+        living(&sea).map(|one| living(&sea).filter(|other| one.body.gap(&other.body) < 0.0).count()).max();
+    assert!(most_touched < Some(MOST_IN_A_ROW), "{most_touched:?}");
+}
+
+#[test]
 fn a_fish_is_eaten_once_and_then_takes_no_part() {
     // Two equals overlap one prey, which overlaps a smaller one that neither of them touches.
     let mut sea =
         scene(STILL, &[(500.0, -35.0, 30.0), (500.0, 35.0, 30.0), (525.0, 0.0, 16.0), (545.0, 0.0, 6.0)]);
     wait(&mut sea, 1);
-    let radii: Vec<f32> = sea.living().map(|(_, fish)| fish.body.radius).collect();
+    let radii: Vec<f32> = living(&sea).map(|fish| fish.body.radius).collect();
     assert_eq!(radii, [34.0, 30.0, 6.0]);
 }
 
@@ -138,10 +153,7 @@ fn no_run_starts_inside_anything_and_an_idle_player_lives_two_seconds() {
     for seed in 0..1000 {
         let mut sea = dive(seed, &format!("level={}", seed % 12 + 1));
         let player = sea.players[0].body;
-        assert!(
-            entities(&sea)[1..].iter().all(|other| player.gap(other.at, other.radius) > 0.0),
-            "seed {seed}"
-        );
+        assert!(entities(&sea)[1..].iter().all(|other| player.reach(other.at) > other.radius), "seed {seed}");
         wait(&mut sea, steps(2.0));
         assert_eq!(sea.lives, 3, "seed {seed}");
     }
@@ -158,10 +170,10 @@ proptest! {
         for _ in 0..600 {
             let was_frozen = sea.freeze > 0;
             sea.step(bot.steer(&sea));
-            let bodies: Vec<_> = sea.living().map(|(_, fish)| fish.body).collect();
+            let bodies: Vec<_> = living(&sea).map(|fish| fish.body).collect();
             let pairs = bodies.iter().flat_map(|eater| bodies.iter().map(move |prey| (eater, prey)));
             let meals: Vec<_> = pairs
-                .filter(|(eater, prey)| sea.params.can_eat(eater.radius, prey.radius) && eater.gap(prey.at, prey.radius) < -3.0)
+                .filter(|(eater, prey)| sea.params.can_eat(eater, prey) && eater.gap(prey) < -3.0)
                 .map(|(eater, prey)| (eater.id, prey.id))
                 .collect();
             // Growth can make a new overlap, which the next step settles.

@@ -1,15 +1,21 @@
 //! Steering, dashing, lives and power-ups.
 
 use pursuit_arcade::games::fish::player::Life;
-use pursuit_arcade::games::fish::powers::{POWER_STEPS, Power, WAIT_STEPS};
+use pursuit_arcade::games::fish::things::{Kind, LINGER_STEPS, POWER_STEPS, POWER_UP, WAIT_STEPS};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::math::PI;
 use pursuit_arcade::sim::{Command, Outcome, State, Vec2, World, steps, vec2};
 
-use crate::scene::{assert_near, dive, entities, hold, scene, wait};
+use crate::scene::{assert_near, dive, entities, hold, living, scene, wait};
 
 fn speed(sea: &Sea) -> f32 {
     sea.players[0].body.velocity.length()
+}
+
+/// Plays the step in which the player takes a power-up.
+fn empower(sea: &mut Sea, kind: Kind) {
+    sea.put(POWER_UP, kind, sea.players[0].body.at, LINGER_STEPS);
+    wait(sea, 1);
 }
 
 fn put_on_player(sea: &mut Sea, slot: usize) {
@@ -30,11 +36,11 @@ fn speed_falls_by_fifteen_percent_for_every_five_of_radius() {
 fn a_turn_closes_eight_percent_of_the_shortest_angle_each_step() {
     let mut sea = scene("", &[]);
     hold(&mut sea, Vec2::NEG_Y, false, 1);
-    assert_near(sea.players[0].body.glide.heading, -PI / 2.0 * 0.08, 1e-4);
+    assert_near(sea.players[0].body.heading, -PI / 2.0 * 0.08, 1e-4);
 
     let mut sea = scene("", &[]);
     hold(&mut sea, Vec2::NEG_X, false, 90);
-    assert_near(sea.players[0].body.glide.heading.abs(), PI, 0.01);
+    assert_near(sea.players[0].body.heading.abs(), PI, 0.01);
 }
 
 #[test]
@@ -100,7 +106,7 @@ fn predators_leave_the_place_where_a_player_comes_back() {
     wait(&mut sea, steps(2.6));
     let player = sea.players[0];
     assert_eq!((player.life, sea.lives), (Life::Alive, 2));
-    assert!(sea.living().all(|(_, fish)| player.body.gap(fish.body.at, fish.body.radius) > 120.0));
+    assert!(living(&sea).all(|fish| player.body.gap(&fish.body) > 120.0));
 }
 
 #[test]
@@ -131,16 +137,39 @@ fn a_power_up_appears_nearby_and_is_taken_by_touch() {
     let offered = entities(&sea)[1];
     assert!(["speed", "shield", "split"].contains(&offered.kind));
     let toward = (offered.at - sea.players[0].body.at).normalize();
-    sea.players[0].body.glide.heading = pursuit_arcade::sim::math::angle_of(toward);
+    sea.players[0].body.heading = pursuit_arcade::sim::math::angle_of(toward);
     hold(&mut sea, toward, false, steps(2.0));
     let player = sea.players[0];
-    assert!(sea.pickup.is_none() && (player.haste > 0 || player.has_shield || player.split > 0));
+    let rest: Vec<_> = entities(&sea)[1..].iter().map(|entity| entity.kind).collect();
+    assert_eq!((player.haste > 0, player.has_shield), (offered.kind == "speed", offered.kind == "shield"));
+    assert_eq!(rest, if offered.kind == "split" { vec!["copy"; 2] } else { vec![] });
+}
+
+#[test]
+fn a_power_up_waits_eleven_seconds_and_the_next_comes_fourteen_later() {
+    let mut sea = dive(3, "population=0&hazards=0");
+    let offered = (0..steps(40.0)).map(|_| {
+        wait(&mut sea, 1);
+        entities(&sea).len() > 1
+    });
+    let spells: Vec<_> = offered.collect::<Vec<_>>().chunk_by(|a, b| a == b).map(<[bool]>::len).collect();
+    assert_near(spells[1] as f32, steps(11.0) as f32, 1.0);
+    assert_near(spells[2] as f32, steps(14.0) as f32, 1.0);
+}
+
+#[test]
+fn dying_ends_a_split() {
+    let mut sea = scene("", &[(900.0, 0.0, 40.0)]);
+    empower(&mut sea, Kind::Split);
+    put_on_player(&mut sea, 0);
+    wait(&mut sea, 2);
+    assert!(sea.lives == 2 && entities(&sea).iter().all(|entity| entity.kind != "copy"));
 }
 
 #[test]
 fn speed_is_two_fifths_more_for_a_while() {
     let mut sea = scene("speed=100", &[]);
-    sea.empower(0, Power::Speed);
+    empower(&mut sea, Kind::Speed);
     hold(&mut sea, Vec2::X, false, POWER_STEPS - 1);
     assert_near(speed(&sea), 140.0, 0.1);
     hold(&mut sea, Vec2::X, false, 60);
@@ -150,7 +179,7 @@ fn speed_is_two_fifths_more_for_a_while() {
 #[test]
 fn a_shield_absorbs_one_bite() {
     let mut sea = scene("", &[(0.0, 0.0, 40.0)]);
-    sea.empower(0, Power::Shield);
+    empower(&mut sea, Kind::Shield);
     wait(&mut sea, steps(1.6));
     assert_eq!((sea.lives, sea.players[0].has_shield), (3, false));
     put_on_player(&mut sea, 0);
@@ -161,7 +190,7 @@ fn a_shield_absorbs_one_bite() {
 #[test]
 fn two_copies_swim_alongside_and_eat_for_the_player() {
     let mut sea = scene("fish_speed=0&respawn_delay=30", &[(200.0, 45.0, 6.0), (200.0, -45.0, 6.0)]);
-    sea.empower(0, Power::Split);
+    empower(&mut sea, Kind::Split);
     hold(&mut sea, Vec2::X, false, steps(2.0));
     assert_eq!(sea.players[0].meals, 2);
     let copies = |sea: &Sea| entities(sea).iter().filter(|entity| entity.kind == "copy").count();

@@ -1,7 +1,9 @@
 //! Small scenes for tests to play.
 
+use pursuit_arcade::games::fish::body::Body;
 use pursuit_arcade::games::fish::params::{DIVE, TABLE};
-use pursuit_arcade::games::fish::shoal::{Body, Fish};
+use pursuit_arcade::games::fish::shoal::Fish;
+use pursuit_arcade::games::fish::things::Thing;
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Entity, Input, Setup, Vec2, World};
 
@@ -17,7 +19,7 @@ pub fn dive(seed: u32, query: &str) -> Sea {
 /// The fish in slot `n` has the id `1000 + n`, and faces the centre.
 pub fn staged(mode: usize, query: &str, cast: &[(f32, f32, f32)]) -> Sea {
     let mut sea = Sea::new(&setup(mode, 1, &format!("population={}&powerups=off&{query}", cast.len())));
-    sea.hazards.clear();
+    sea.things.fill(Thing::default());
     for (slot, &(x, y, radius)) in cast.iter().enumerate() {
         let offset = Vec2::new(x, y);
         let heading = pursuit_arcade::sim::math::angle_of(-offset);
@@ -39,6 +41,10 @@ pub fn hold(sea: &mut Sea, direction: Vec2, action: bool, steps: u32) {
 
 pub fn wait(sea: &mut Sea, steps: u32) {
     hold(sea, Vec2::ZERO, false, steps);
+}
+
+pub fn living(sea: &Sea) -> impl Iterator<Item = &Fish> {
+    sea.fish.iter().filter(|fish| !fish.is_eaten)
 }
 
 pub fn entities(sea: &Sea) -> Vec<Entity> {

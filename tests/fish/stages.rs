@@ -1,15 +1,18 @@
 //! Stages, zones and their hazards, winning, and picking a run up again.
 
 use pursuit_arcade::games::fish::bot::Diver;
-use pursuit_arcade::games::fish::hazards::{BLAST, FUSE_STEPS, Peril, STING_STEPS, STREAM_PERIOD};
 use pursuit_arcade::games::fish::params::DIVE;
 use pursuit_arcade::games::fish::shoal::{CLEARING, ELBOW_ROOM};
+use pursuit_arcade::games::fish::things::{BLAST, FIRST_HAZARD, FUSE_STEPS, Kind, STING_STEPS};
 use pursuit_arcade::games::fish::world::Sea;
+use pursuit_arcade::games::fish::zone::STREAM_PERIOD;
 use pursuit_arcade::sim::{Bot, Checkpoint, Checksum, Outcome, Setup, Vec2, World, steps, vec2};
 
-use crate::scene::{assert_near, dive, entities, hold, scene, setup, wait};
+use crate::scene::{assert_near, dive, entities, hold, living, scene, setup, wait};
 
+/// With nothing near that could be eaten, or could bite.
 fn clear_stage(sea: &mut Sea) {
+    sea.fish.iter_mut().for_each(|fish| fish.perish(Vec2::ZERO));
     sea.players[0].body.radius = 40.0;
     wait(sea, 1);
 }
@@ -27,8 +30,8 @@ fn radius_forty_opens_a_new_sea_round_a_small_player() {
     clear_stage(&mut sea);
     let player = sea.players[0].body;
     assert_eq!((sea.stage, player.radius, player.at, player.id), (2, 12.0, vec2(300.0, 300.0), 1));
-    assert_eq!(sea.living().filter(|(_, fish)| fish.body.id > newest).count(), 120);
-    for (_, fish) in sea.living().filter(|(_, fish)| fish.body.radius > 7.0) {
+    assert_eq!(living(&sea).filter(|fish| fish.body.id > newest).count(), 120);
+    for fish in living(&sea).filter(|fish| fish.body.radius > 7.0) {
         let room = if fish.body.radius < 28.0 { CLEARING } else { ELBOW_ROOM };
         assert!(fish.body.at.distance(player.at) >= room);
     }
@@ -76,7 +79,7 @@ fn each_zone_brings_one_new_hazard() {
     let hazards = |stage: u32| {
         let sea = dive(1, &format!("level={stage}"));
         let has = |kind: &str| entities(&sea).iter().any(|entity| entity.kind == kind);
-        [has("jellyfish"), has("mine"), sea.current(vec2(0.0, 100.0)) != Vec2::ZERO, sea.light().is_some()]
+        [has("jellyfish"), has("mine"), sea.stream > 0.0, sea.is_dark]
     };
     for stage in 1..=12 {
         let zone = (stage as usize - 1) / 3;
@@ -88,7 +91,7 @@ fn each_zone_brings_one_new_hazard() {
 fn a_jellyfish_numbs_and_ends_the_combo_but_takes_no_life() {
     let mut sea = scene("speed=200", &[]);
     (sea.players[0].combo, sea.players[0].combo_left) = (4, 100);
-    sea.lay(Peril::Jellyfish, sea.bounds.centre());
+    sea.put(FIRST_HAZARD, Kind::Jellyfish, sea.bounds.centre(), 0);
     hold(&mut sea, Vec2::X, true, STING_STEPS);
     assert_near(sea.players[0].body.velocity.x, 80.0, 0.1);
     assert_eq!((sea.players[0].combo, sea.lives, entities(&sea)[1].state), (0, 3, "spent"));
@@ -100,12 +103,12 @@ fn a_jellyfish_numbs_and_ends_the_combo_but_takes_no_life() {
 fn a_mine_kills_what_stays_in_its_blast_and_can_be_outswum() {
     for (escape, lives) in [(Vec2::ZERO, 2), (Vec2::X, 3)] {
         let mut sea = scene("fish_speed=0", &[(-60.0, BLAST - 5.0, 45.0), (-60.0, -BLAST - 5.0, 45.0)]);
-        sea.lay(Peril::Mine, sea.bounds.centre() - vec2(60.0, 0.0));
+        sea.put(FIRST_HAZARD, Kind::Mine, sea.bounds.centre() - vec2(60.0, 0.0), 0);
         hold(&mut sea, escape, false, FUSE_STEPS);
         assert_eq!((entities(&sea)[3].state, sea.lives), ("armed", 3));
         hold(&mut sea, escape, false, 1);
         assert_eq!((sea.lives, sea.fish[0].is_eaten, sea.fish[1].is_eaten), (lives, true, false));
-        assert!(sea.hazards.is_empty());
+        assert!(entities(&sea).iter().all(|entity| entity.kind != "mine"));
     }
 }
 

@@ -1,10 +1,11 @@
 //! What the other fish want: flee first, then chase, else roam. Fry school, and hunters lunge.
 
+use super::body::{Body, bearing, count_down, inshore};
 use super::player::Life;
-use super::shoal::{Aim, Attack, Band, Body, Fish};
-use super::world::{Event, Sea};
+use super::shoal::{Aim, Attack, Band, Fish, near};
+use super::world::{Happening, Sea};
 use crate::sim::math::steps;
-use crate::sim::{Rect, Vec2, steer};
+use crate::sim::{Id, PLAYERS, Rect, Vec2};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
@@ -28,25 +29,46 @@ const ARRIVED: f32 = 14.0;
 const BERTH: f32 = 220.0;
 
 /// What one fish sees.
-#[derive(Default)]
 struct Outlook<'a> {
-    threat: Option<&'a Body>,
-    prey: Option<&'a Body>,
-    /// The oldest of its schoolmates, if that is older than itself.
-    leader: Option<&'a Body>,
+    own: &'a Body,
+    aim: Aim,
+    /// The largest threat, or else the largest prey.
+    target: &'a Body,
+    /// The oldest of its school, which may be itself.
+    leader: &'a Body,
     /// Toward schoolmates that are far, and away from equals that are near.
     huddle: Vec2,
 }
 
-/// The unit vector along `vector`, or none.
-#[inline(never)]
-pub(super) fn bearing(vector: Vec2) -> Vec2 {
-    vector.normalize_or_zero()
-}
+impl<'a> Outlook<'a> {
+    /// Whether `other` is a threat or a prey. If it is the most pressing so far, it becomes the target.
+    #[inline(never)]
+    fn rank(&mut self, sea: &Sea, other: &'a Body) -> bool {
+        let aim = if sea.params.can_eat(other, self.own) {
+            Aim::Flee
+        } else if sea.params.can_eat(self.own, other) && other.radius * PICKINESS >= self.own.radius {
+            Aim::Chase
+        } else {
+            return false;
+        };
+        // Any threat is larger than any prey.
+        if self.aim == Aim::Roam || other.radius > self.target.radius {
+            (self.aim, self.target) = (aim, other);
+        }
+        true
+    }
 
-fn keep_larger<'a>(largest: &mut Option<&'a Body>, body: &'a Body) {
-    if largest.is_none_or(|largest| body.radius > largest.radius) {
-        *largest = Some(body);
+    fn mingle(&mut self, other: &'a Body, is_fry: bool) {
+        let offset = other.at - self.own.at;
+        let distance = offset.length().max(1.0);
+        let mut pull = if distance < other.radius * PERSONAL_SPACE { -1.0 } else { 0.0 };
+        if is_fry && distance < SCHOOL_REACH {
+            pull = (distance / SPACING - 1.0).min(0.1) * 4.0;
+            if other.id < self.leader.id {
+                self.leader = other;
+            }
+        }
+        self.huddle += offset * (pull / distance);
     }
 }
 
@@ -61,54 +83,47 @@ impl Sea {
             if fish.is_eaten {
                 continue;
             }
-            let Outlook { threat, prey, leader, huddle } = self.look(slot);
-            let (at, quarry) = (fish.body.at, prey.filter(|_| threat.is_none()).copied());
-            fish.target = threat.or(prey).map(|body| body.id);
-            let heading;
-            (fish.aim, heading) = match (threat, prey, leader) {
-                (Some(threat), ..) => (Aim::Flee, steer::flee(at, threat.at, 1.0) + self.inward(at) * 2.0),
-                (_, Some(prey), _) => (Aim::Chase, bearing(prey.at - at)),
-                (.., Some(leader)) => (Aim::Roam, bearing(leader.wish)),
-                _ => (Aim::Roam, self.roam(&mut fish)),
+            let Outlook { own, aim, target, leader, huddle } = self.look(&fish.body, slot);
+            let (toward, gap) = (own.toward(target.at), own.gap(target));
+            let (follows, lead) = (leader.id != own.id, leader.wish);
+            (fish.aim, fish.target) = (aim, target.id);
+            // The players have the first ids.
+            fish.is_hunter = aim == Aim::Chase && fish.target <= PLAYERS as Id;
+            let heading = match aim {
+                Aim::Flee => self.inward(fish.body.at) * 2.0 - toward,
+                Aim::Chase => toward,
+                Aim::Roam if follows => bearing(lead),
+                Aim::Roam => self.roam(&mut fish),
             };
             // A school holds still while its leader rests.
             let pull = if heading == Vec2::ZERO { 0.0 } else { COHESION / huddle.length().max(1.0) };
-            let last_wish = std::mem::replace(&mut fish.body.wish, bearing(heading + huddle * pull) * speed);
-            let hunted = quarry.filter(|prey| self.players.iter().any(|player| player.body.id == prey.id));
-            self.attack(&mut fish, hunted, last_wish);
+            let course = heading + huddle * pull;
+            let (course, speed) = match self.attack(&mut fish, gap) {
+                Attack::Warning => (course, speed * 0.3),
+                Attack::Lunging if fish.attack_left == LUNGE_STEPS => (toward, self.lunge_speed()),
+                Attack::Lunging => (bearing(fish.body.wish) + toward * HOMING, self.lunge_speed()),
+                Attack::Resting if fish.is_hunter => (course, speed * 0.6),
+                _ => (course, speed),
+            };
+            fish.body.wish = bearing(course) * speed;
             self.give_way(&mut fish.body);
             self.fish[slot] = fish;
         }
     }
 
-    fn look(&self, slot: usize) -> Outlook<'_> {
-        let (own, params) = (&self.fish[slot].body, &self.params);
-        let is_fry = Band::of_slot(slot) == Band::Fry;
-        let is_prey =
-            |body: &Body| params.can_eat(own.radius, body.radius) && body.radius * PICKINESS >= own.radius;
-        let mut outlook = Outlook::default();
-        Self::near(&self.grid, own.at, params.sight, &mut |other, offset| {
+    fn look<'a>(&'a self, own: &'a Body, slot: usize) -> Outlook<'a> {
+        let mut outlook = Outlook { own, aim: Aim::Roam, target: own, leader: own, huddle: Vec2::ZERO };
+        near(&self.grid, own.at, self.params.sight, slot, &mut |other| {
             let Fish { body, is_eaten, .. } = &self.fish[other];
-            if *is_eaten || other == slot {
-            } else if params.can_eat(body.radius, own.radius) {
-                keep_larger(&mut outlook.threat, body);
-            } else if is_prey(body) {
-                keep_larger(&mut outlook.prey, body);
-            } else if is_fry && offset.length_squared() < SCHOOL_REACH * SCHOOL_REACH {
-                let distance = offset.length().max(1.0);
-                outlook.huddle += offset / distance * (distance / SPACING - 1.0).min(0.1) * 4.0;
-                if body.id < outlook.leader.unwrap_or(own).id {
-                    outlook.leader = Some(body);
-                }
-            } else if offset.length_squared() < body.radius * body.radius * PERSONAL_SPACE * PERSONAL_SPACE {
-                outlook.huddle -= bearing(offset);
+            if !is_eaten && other != slot && !outlook.rank(self, body) {
+                outlook.mingle(body, Band::of_slot(slot) == Band::Fry);
             }
         });
-        for player in self.players.iter().filter(|player| player.body.at.distance(own.at) <= params.sight) {
-            if player.is_present() && params.can_eat(player.body.radius, own.radius) {
-                keep_larger(&mut outlook.threat, &player.body);
-            } else if player.life == Life::Alive && is_prey(&player.body) {
-                keep_larger(&mut outlook.prey, &player.body);
+        for player in &self.players {
+            // One that is coming back can be feared, but not hunted.
+            let counts = player.life == Life::Alive || player.is_present() && player.body.radius > own.radius;
+            if counts && own.reach(player.body.at) + own.radius <= self.params.sight {
+                outlook.rank(self, &player.body);
             }
         }
         outlook
@@ -117,63 +132,58 @@ impl Sea {
     /// Away from the edges that `at` is near: 0 at [`SOFT_WALL`], and 1 on the edge.
     #[inline(never)]
     pub fn inward(&self, at: Vec2) -> Vec2 {
-        (self.bounds.grown(-SOFT_WALL).hold(at) - at) / SOFT_WALL
+        (inshore(&self.bounds, SOFT_WALL, at) - at) / SOFT_WALL
+    }
+
+    /// In units a second.
+    pub fn lunge_speed(&self) -> f32 {
+        self.params.lunge(self.stage)
     }
 
     /// The direction to its goal, or none while it idles there.
     fn roam(&mut self, fish: &mut Fish) -> Vec2 {
-        let at = fish.body.at;
+        let body = &fish.body;
         if fish.goal_left == 0 {
-            let reach = Rect::around(at, ROAM_REACH);
-            let open = self.bounds.grown(-SOFT_WALL);
-            fish.goal = self.rng.point_in(Rect { min: open.hold(reach.min), max: open.hold(reach.max) });
-            (fish.goal_left, fish.is_idling) = (steps(self.rng.range(3.0, 6.0)), false);
-        } else if !fish.is_idling && at.distance(fish.goal) < ARRIVED {
-            (fish.goal_left, fish.is_idling) = (steps(self.rng.range(0.5, 1.0)), true);
+            let around = inshore(&self.bounds, SOFT_WALL + ROAM_REACH, body.at);
+            fish.goal = self.rng.point_in(Rect::around(around, ROAM_REACH));
+            (fish.goal_left, fish.idle_left) = (steps(3.0) + self.rng.below(steps(3.0)), 0);
+        } else if fish.idle_left == 0 && body.reach(fish.goal) + body.radius < ARRIVED {
+            fish.idle_left = steps(0.5) + self.rng.below(steps(0.5));
+            fish.goal_left = fish.idle_left;
         }
         fish.goal_left -= 1;
-        if fish.is_idling { Vec2::ZERO } else { bearing(fish.goal - at) }
+        if fish.idle_left > 0 { Vec2::ZERO } else { body.toward(fish.goal) }
     }
 
-    /// Warn, lunge, rest. `hunted` is the player that it chases: losing them ends the attack.
-    fn attack(&mut self, fish: &mut Fish, hunted: Option<Body>, last_wish: Vec2) {
-        fish.is_hunter = hunted.is_some();
-        fish.attack_left = fish.attack_left.saturating_sub(1);
+    /// Warn, lunge, rest. `gap` is to its target, and losing the player ends the attack.
+    fn attack(&mut self, fish: &mut Fish, gap: f32) -> Attack {
+        count_down(&mut fish.attack_left);
         let is_due = fish.attack_left == 0;
-        (fish.attack, fish.attack_left) = match (fish.attack, hunted) {
-            (Attack::Ready, Some(prey)) if fish.body.gap(prey.at, prey.radius) < self.params.lunge_range => {
-                self.events.add(Event::Warning);
+        (fish.attack, fish.attack_left) = match fish.attack {
+            Attack::Ready if fish.is_hunter && gap < self.params.lunge_range => {
+                self.events.tell(Happening::Warning, fish.body.at);
                 (Attack::Warning, steps(self.params.lunge_warning))
             }
-            (Attack::Warning, Some(_)) if is_due => {
-                self.events.add(Event::Lunge(fish.body.at));
+            Attack::Warning if fish.is_hunter && is_due => {
+                self.events.tell(Happening::Lunge, fish.body.at);
                 (Attack::Lunging, LUNGE_STEPS)
             }
-            (Attack::Warning | Attack::Lunging, _) if is_due || !fish.is_hunter => {
-                (Attack::Resting, REST_STEPS)
-            }
-            (Attack::Resting, _) if is_due => (Attack::Ready, 0),
-            (attack, _) => (attack, fish.attack_left),
+            Attack::Warning | Attack::Lunging if is_due || !fish.is_hunter => (Attack::Resting, REST_STEPS),
+            Attack::Resting if is_due => (Attack::Ready, 0),
+            attack => return attack,
         };
-        let wish = &mut fish.body.wish;
-        match (fish.attack, hunted) {
-            (Attack::Warning, _) => *wish *= 0.3,
-            (Attack::Lunging, Some(prey)) => {
-                let line = if fish.attack_left == LUNGE_STEPS { Vec2::ZERO } else { bearing(last_wish) };
-                *wish =
-                    bearing(line + bearing(prey.at - fish.body.at) * HOMING) * self.params.lunge(self.stage);
-            }
-            (Attack::Resting, Some(_)) => *wish *= 0.6,
-            _ => {}
-        }
+        fish.attack
     }
 
     /// Hurries a predator away from where a player is coming back, so that no life starts in its jaws.
     fn give_way(&self, body: &mut Body) {
-        for (index, player) in self.players.iter().enumerate().filter(|entry| entry.1.life != Life::Alive) {
-            let start = self.start_point(index);
-            if body.gap(start, 0.0) < BERTH && self.params.can_eat(body.radius, player.body.radius) {
-                body.wish = steer::flee(body.at, start, self.params.cruise() * 2.5);
+        for index in 0..PLAYERS {
+            let player = &self.players[index];
+            if player.life_left > 0 && self.params.can_eat(body, &player.body) {
+                let start = self.start_point(index);
+                if body.reach(start) < BERTH {
+                    body.wish = body.toward(start) * (self.params.cruise() * -2.5);
+                }
             }
         }
     }

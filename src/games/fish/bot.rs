@@ -1,16 +1,19 @@
 //! Bots. Each sees about what a screen would show, and its choices take 200 ms to reach the fish.
 
-use super::ai::bearing;
-use super::hazards::{BLAST, Peril, TRIGGER};
+use super::body::{Body, bearing};
 use super::player::LEASH;
-use super::shoal::{Body, Fish};
+use super::shoal::Fish;
+use super::things::{BLAST, Kind, TRIGGER};
 use super::world::Sea;
+use super::zone::LIGHT;
 use crate::sim::math::{self, STEP, steps};
 use crate::sim::{Bot, Input, Inputs, Rng, Vec2};
 
 const REACTION_STEPS: usize = steps(0.2) as usize;
 const REACTION_SECONDS: f32 = REACTION_STEPS as f32 * STEP;
 const EYESIGHT: f32 = 400.0;
+/// With no food in sight, it searches toward one place for this long.
+const SEARCH_STEPS: u32 = steps(5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
@@ -22,108 +25,111 @@ pub enum Temper {
 }
 
 pub struct Diver {
-    temper: Temper,
     /// Choices on their way, the oldest first.
     pending: [Inputs; REACTION_STEPS],
-    /// Where it searches when it sees no food.
-    haunt: Option<Vec2>,
-    rng: Rng,
+    temper: Temper,
+    seed: u32,
 }
 
 /// The pulls on one player, summed over what it sees.
-struct Urges {
+struct Urges<'a> {
+    sea: &'a Sea,
     /// As it will be when this choice lands.
-    own: Body,
+    own: &'a Body,
+    rival: &'a Body,
     speed: f32,
-    meal: Option<Vec2>,
+    /// The place of the best meal so far.
+    meal: Vec2,
     meal_worth: f32,
     fear: Vec2,
     must_bolt: bool,
 }
 
-impl Urges {
-    fn offset_to(&self, body: &Body) -> Vec2 {
-        body.at + body.velocity * REACTION_SECONDS - self.own.at
+impl Urges<'_> {
+    /// The direction and the gap to where `body` will be, if it is in sight.
+    fn spot(&self, body: &Body) -> Option<(Vec2, f32)> {
+        let at = body.at + body.velocity * REACTION_SECONDS;
+        let (reach, eyesight) = (self.own.reach(at), if self.sea.is_dark { LIGHT } else { EYESIGHT });
+        (reach + self.own.radius < eyesight).then(|| (self.own.toward(at), reach - body.radius))
     }
 
     /// Keeps the meal that gives the most for the time that it takes to catch.
     fn covet(&mut self, body: &Body, worth: f32) {
-        let offset = self.offset_to(body);
-        let closing = (self.speed - body.velocity.dot(bearing(offset))).max(8.0);
-        let seconds = (offset.length() - self.own.radius - body.radius).max(0.0) / closing;
+        let Some((toward, gap)) = self.spot(body) else { return };
+        let seconds = gap.max(0.0) / (self.speed - body.velocity.dot(toward)).max(8.0);
         // A meal behind costs a turn, which also keeps the bot from dithering between two.
-        let turn = 0.3 * (1.0 - bearing(offset).dot(math::direction(self.own.glide.heading)));
+        let turn = 0.3 * (1.0 - toward.dot(self.own.ahead()));
         let worth = worth / (seconds + turn + 0.4);
         if worth > self.meal_worth {
-            (self.meal, self.meal_worth) = (Some(offset + body.velocity * seconds.min(0.6)), worth);
+            self.meal = body.at + body.velocity * (REACTION_SECONDS + seconds.min(0.6));
+            self.meal_worth = worth;
         }
     }
 
-    /// Pushes away from `body`, harder as the gap closes from `berth`. Returns the gap.
-    fn dread(&mut self, body: &Body, berth: f32) -> f32 {
-        let offset = self.offset_to(body);
-        let gap = offset.length() - self.own.radius - body.radius;
+    /// Pushes away from `body`, harder as the gap closes from `berth`, and dashes once it is under `panic`.
+    fn dread(&mut self, body: &Body, berth: f32, panic: f32) {
+        let Some((toward, gap)) = self.spot(body) else { return };
         let nearness = math::progress(gap, berth, 0.0);
-        self.fear -= bearing(offset) * nearness * nearness * 4.0;
-        gap
+        self.fear -= toward * (nearness * nearness * 4.0);
+        self.must_bolt |= gap < panic;
+    }
+
+    fn weigh(&mut self, fish: &Fish) {
+        let (sea, body) = (self.sea, &fish.body);
+        if fish.is_eaten {
+        } else if sea.params.can_eat(body, self.own) {
+            let panic = if fish.is_attacking() { sea.lunge_speed() * 0.7 } else { 20.0 };
+            self.dread(body, if fish.is_hunter { 260.0 } else { 130.0 }, panic);
+        } else if sea.params.can_eat(self.own, body) && self.rival.reach(body.at) < LEASH - 60.0 {
+            self.covet(body, if sea.is_duel { 8.0 } else { body.radius });
+        }
     }
 }
 
 impl Diver {
     pub fn with(temper: Temper, seed: u32) -> Self {
-        Self { temper, pending: [Inputs::default(); REACTION_STEPS], haunt: None, rng: Rng::new(seed) }
+        Self { pending: [Inputs::default(); REACTION_STEPS], temper, seed }
     }
 
-    fn weigh(&self, sea: &Sea, index: usize) -> Urges {
-        let (player, params) = (&sea.players[index], &sea.params);
-        let (mut own, speed) = (player.body, player.speed(params));
+    fn choose(&self, sea: &Sea, index: usize) -> Input {
+        let (mut player, rival) = (sea.players[index], sea.rival(index));
         for inputs in &self.pending {
-            own.wish =
-                inputs[index].direction() * speed * if inputs[index].action { params.dash } else { 1.0 };
-            own.swim(params.turning, sea.current(own.at), sea.bounds);
+            player.obey(inputs[index], sea);
         }
-        let mut urges = Urges { own, speed, meal: None, meal_worth: 0.0, fear: Vec2::ZERO, must_bolt: false };
-        let (eyesight, rival) = (sea.light().unwrap_or(EYESIGHT), sea.rival(index));
+        let own = &player.body;
+        let mut urges = Urges {
+            sea,
+            own,
+            rival: &rival.body,
+            speed: player.speed(&sea.params),
+            meal: Rng::stream(self.seed, sea.stage_age / SEARCH_STEPS).point_in(sea.bounds.grown(-200.0)),
+            meal_worth: 0.0,
+            fear: Vec2::ZERO,
+            must_bolt: false,
+        };
+        for fish in &sea.fish {
+            urges.weigh(fish);
+        }
         // A rival counts as one more fish.
-        let opponent = rival.filter(|rival| rival.is_present()).map(|rival| Fish::new(rival.body));
-        for fish in sea.fish.iter().chain(&opponent) {
-            let body = &fish.body;
-            if fish.is_eaten || body.at.distance_squared(player.body.at) > eyesight * eyesight {
-            } else if params.can_eat(body.radius, own.radius) {
-                let gap = urges.dread(body, if fish.is_hunter { 260.0 } else { 130.0 });
-                urges.must_bolt |=
-                    gap < if fish.is_attacking() { params.lunge(sea.stage) * 0.7 } else { 20.0 };
-            } else if params.can_eat(own.radius, body.radius)
-                && rival.is_none_or(|rival| rival.body.gap(body.at, 0.0) < LEASH - 60.0)
-            {
-                urges.covet(body, if sea.is_duel() { 8.0 } else { body.radius });
+        if rival.is_present() {
+            urges.weigh(&Fish::new(rival.body));
+        }
+        for thing in &sea.things {
+            match thing.kind {
+                Kind::Gone | Kind::Copy => {}
+                Kind::Jellyfish => urges.dread(&thing.body, 60.0, f32::MIN),
+                Kind::Mine if thing.timer == 0 => urges.dread(&thing.body, TRIGGER + 70.0, f32::MIN),
+                Kind::Mine => urges.dread(&thing.body, BLAST * 2.0, BLAST - 30.0),
+                _ => urges.covet(&thing.body, 14.0),
             }
         }
-        if let Some(pickup) = sea.pickup.filter(|pickup| own.gap(pickup.body.at, 0.0) < eyesight) {
-            urges.covet(&pickup.body, 14.0);
-        }
-        for hazard in sea.hazards.iter() {
-            match hazard.peril {
-                Peril::Jellyfish => _ = urges.dread(&hazard.body, 60.0),
-                Peril::Mine if hazard.timer == 0 => _ = urges.dread(&hazard.body, TRIGGER + 70.0),
-                Peril::Mine => urges.must_bolt |= urges.dread(&hazard.body, BLAST * 2.0) < BLAST - 30.0,
-            }
-        }
-        urges
-    }
-
-    fn choose(&mut self, sea: &Sea, index: usize) -> Input {
-        let Urges { own, meal, fear, must_bolt, .. } = self.weigh(sea, index);
-        let is_stale = self.rng.chance(0.003);
-        let kept = self.haunt.filter(|haunt| !is_stale && own.gap(*haunt, 130.0) > 0.0);
-        let haunt = *self.haunt.insert(kept.unwrap_or_else(|| self.rng.point_in(sea.bounds.grown(-200.0))));
-        let hunger = bearing(meal.unwrap_or(haunt - own.at));
+        let (hunger, fear) = (own.toward(urges.meal), urges.fear);
         match self.temper {
             Temper::Careful => {
                 // Sliding round a danger reaches the meal; backing straight off never would.
                 let round = fear.perp() * 0.5f32.copysign(fear.perp().dot(hunger));
                 let walls = sea.inward(own.at) * fear.length();
-                Input::new(bearing(hunger + fear + round + walls), must_bolt)
+                Input::new(bearing(hunger + fear + round + walls), urges.must_bolt)
             }
             Temper::Greedy => Input::new(hunger, false),
             Temper::Idle => Input::default(),
@@ -137,11 +143,12 @@ impl Bot<Sea> for Diver {
     }
 
     fn steer(&mut self, sea: &Sea) -> Inputs {
-        let mut chosen = Inputs::default();
-        for (index, input) in chosen.iter_mut().enumerate().take(sea.players.len()) {
-            *input = self.choose(sea, index);
+        let (due, mut chosen) = (self.pending[0], Inputs::default());
+        for (index, input) in chosen.iter_mut().enumerate() {
+            if sea.players[index].is_present() {
+                *input = self.choose(sea, index);
+            }
         }
-        let due = self.pending[0];
         self.pending.copy_within(1.., 0);
         self.pending[REACTION_STEPS - 1] = chosen;
         due

@@ -1,11 +1,12 @@
 //! What happens when bodies touch: the larger eats, or the two push apart.
 
 use super::ai::REST_STEPS;
+use super::body::Body;
 use super::player::COMBO_STEPS;
-use super::shoal::{Attack, Body, Fish, LARGEST};
-use super::world::{Event, Sea};
+use super::shoal::{Attack, Fish, LARGEST, near};
+use super::world::{Event, Happening, Sea};
 use crate::sim::math::steps;
-use crate::sim::{Rect, Vec2, steer};
+use crate::sim::{PLAYERS, Rect, steer};
 
 /// A player's meal freezes the world for this long.
 pub const FREEZE_STEPS: u32 = steps(0.05);
@@ -17,7 +18,7 @@ const POINTS_AN_AREA: f32 = 0.25;
 /// The share of an overlap undone each step.
 const GENTLY: f32 = 0.2;
 
-fn push_apart(one: &mut Body, other: &mut Body, sea: Rect) {
+fn push_apart(one: &mut Body, other: &mut Body, sea: &Rect) {
     let push = steer::separate(other.at - one.at, one.radius + other.radius, one.id, other.id) * GENTLY;
     one.shift(push, sea);
     other.shift(-push, sea);
@@ -27,104 +28,98 @@ impl Sea {
     /// Players go first, so that a meal's safety counts against a bite in the same step.
     pub(super) fn feed(&mut self) {
         // Rivals take turns at having the first bite.
-        for turn in 0..self.players.len() {
-            self.feed_player((turn + self.stage_age as usize % 2) % self.players.len());
-        }
-        for index in 0..self.players.len() {
-            self.jostle_player(index);
+        for turn in 0..PLAYERS {
+            let index = (turn + self.stage_age as usize % 2) % PLAYERS;
+            if self.players[index].is_present() {
+                self.graze(index, &{ self.players[index].body });
+                self.jostle(index);
+            }
         }
         self.meet_rivals();
         self.feed_fish();
     }
 
-    fn feed_player(&mut self, index: usize) {
-        let player = self.players[index];
-        let mouths = [player.body, player.copies[0], player.copies[1]];
-        for mouth in mouths.iter().take(usize::from(player.is_present()) + player.copies().len()) {
-            for slot in 0..self.fish.len() {
-                let fish = &mut self.fish[slot];
-                let Body { at, radius, .. } = fish.body;
-                if !fish.is_eaten && self.params.can_eat(mouth.radius, radius) && mouth.gap(at, radius) < 0.0
-                {
-                    fish.perish(mouth.at);
-                    self.reward(index, at, radius);
-                }
+    /// Feeds a player what `mouth` touches and can eat.
+    pub(super) fn graze(&mut self, index: usize, mouth: &Body) {
+        for slot in 0..self.fish.len() {
+            let fish = &mut self.fish[slot];
+            if !fish.is_eaten && self.params.can_eat(mouth, &fish.body) && mouth.gap(&fish.body) < 0.0 {
+                fish.perish(mouth.at);
+                let prey = fish.body;
+                self.reward(index, &prey);
             }
         }
     }
 
-    /// Settles the contacts that did not end in a meal.
-    fn jostle_player(&mut self, index: usize) {
+    /// Settles a player's contacts that did not end in a meal.
+    fn jostle(&mut self, index: usize) {
         for slot in 0..self.fish.len() {
             let (player, fish) = (&mut self.players[index], &mut self.fish[slot]);
-            if fish.is_eaten || !player.is_present() || player.body.gap(fish.body.at, fish.body.radius) >= 0.0
-            {
-                continue;
-            }
-            if player.is_vulnerable() && self.params.can_eat(fish.body.radius, player.body.radius) {
+            if fish.is_eaten || player.body.gap(&fish.body) >= 0.0 {
+            } else if player.is_vulnerable() && self.params.can_eat(&fish.body, &player.body) {
                 (fish.attack, fish.attack_left) = (Attack::Resting, REST_STEPS);
-                let prey = player.body.radius;
-                if self.hurt(index) {
-                    self.fish[slot].body.grow(prey, LARGEST);
+                if !player.has_shield {
+                    fish.body.grow(player.body.radius, LARGEST);
                 }
+                return self.hurt(index);
             } else {
-                push_apart(&mut player.body, &mut fish.body, self.bounds);
+                push_apart(&mut player.body, &mut fish.body, &self.bounds);
             }
         }
     }
 
     fn meet_rivals(&mut self) {
-        let [one, other] = &mut self.players[..] else { return };
-        if !one.is_present() || !other.is_present() || one.body.gap(other.body.at, other.body.radius) >= 0.0 {
+        let [gold, pink] = &mut self.players;
+        if !gold.is_present() || !pink.is_present() || gold.body.gap(&pink.body) >= 0.0 {
             return;
         }
         let (larger, eater, prey) =
-            if one.body.radius > other.body.radius { (0, one, other) } else { (1, other, one) };
-        let Body { at, radius, .. } = prey.body;
-        if !prey.is_vulnerable() || !self.params.can_eat(eater.body.radius, radius) {
-            push_apart(&mut eater.body, &mut prey.body, self.bounds);
-        } else if self.hurt(1 - larger) {
-            self.reward(larger, at, radius);
+            if gold.body.radius > pink.body.radius { (0, gold, pink) } else { (1, pink, gold) };
+        if !prey.is_vulnerable() || !self.params.can_eat(&eater.body, &prey.body) {
+            return push_apart(&mut eater.body, &mut prey.body, &self.bounds);
         }
+        if !prey.has_shield {
+            let prey = prey.body;
+            self.reward(larger, &prey);
+        }
+        self.hurt(1 - larger);
     }
 
-    /// For eating a prey of radius `prey` at `at`.
-    fn reward(&mut self, index: usize, at: Vec2, prey: f32) {
-        let is_duel = self.is_duel();
+    fn reward(&mut self, index: usize, prey: &Body) {
         let player = &mut self.players[index];
-        player.body.grow(prey, if is_duel { self.params.stage_radius } else { f32::MAX });
+        player.body.grow(prey.radius, if self.is_duel { self.params.stage_radius } else { f32::MAX });
         player.meals = player.meals.saturating_add(1);
         (player.combo, player.combo_left) = ((player.combo + 1).min(TOP_COMBO), COMBO_STEPS);
         player.safe = player.safe.max(GULP_STEPS);
-        let worth = (prey * prey * POINTS_AN_AREA + 0.5) as u32;
-        let points = if is_duel { 1 } else { worth.saturating_mul(self.stage * player.combo) };
+        let worth = (prey.radius * prey.radius * POINTS_AN_AREA + 0.5) as u32;
+        let points = if self.is_duel { 1 } else { worth * self.stage * player.combo };
         if index == 0 {
             self.score = self.score.saturating_add(points);
         }
         self.best_combo = self.best_combo.max(player.combo);
         self.freeze = FREEZE_STEPS;
-        self.events.add(Event::Meal { player: index, at, points });
+        self.events.add(Event { happening: Happening::Meal, at: prey.at, player: index, points });
     }
 
     /// The larger of each pair settles it, so no fish needs to look further than its own diameter.
     fn feed_fish(&mut self) {
-        let Self { fish, grid, params, bounds, .. } = self;
-        for slot in grid.order().iter().map(|&slot| slot as usize) {
-            let Fish { body: Body { at, radius, .. }, is_eaten: false, .. } = fish[slot] else { continue };
-            Self::near(grid, at, radius * 2.0, &mut |other_slot, _| {
-                let Ok([own, other]) = fish.get_disjoint_mut([slot, other_slot]) else { return };
+        let Self { fish, grid, params, bounds, stage_age, .. } = self;
+        for &slot in grid.order() {
+            let slot = slot as usize;
+            let Fish { mut body, is_eaten: false, .. } = fish[slot] else { continue };
+            near(grid, body.at, body.radius * 2.0, slot.wrapping_add(*stage_age as usize), &mut |other| {
+                let (is_later, other) = (other > slot, &mut fish[other]);
                 let prey = other.body.radius;
-                let is_smaller = prey < radius || prey == radius && other_slot > slot;
-                if other.is_eaten || !is_smaller || own.body.gap(other.body.at, prey) >= 0.0 {
-                    return;
-                }
-                if params.can_eat(radius, prey) {
-                    own.body.grow(prey, LARGEST);
-                    other.perish(at);
+                let is_smaller = prey < body.radius || prey == body.radius && is_later;
+                if other.is_eaten || other.body.id == body.id || !is_smaller || body.gap(&other.body) >= 0.0 {
+                } else if params.can_eat(&body, &other.body) {
+                    body.grow(prey, LARGEST);
+                    other.perish(body.at);
                 } else {
-                    push_apart(&mut own.body, &mut other.body, *bounds);
+                    push_apart(&mut body, &mut other.body, bounds);
                 }
             });
+            fish[slot].body = body;
         }
     }
 }

@@ -1,16 +1,17 @@
 //! Fish: eat what is smaller, flee what is bigger.
 
 pub mod ai;
+pub mod body;
 pub mod bot;
-pub mod hazards;
 pub mod meals;
 pub mod params;
 pub mod player;
-pub mod powers;
 mod report;
 pub mod shoal;
+pub mod things;
 pub mod view;
 pub mod world;
+pub mod zone;
 
 use crate::games::game::{Game, Mode, Moment, begin};
 use crate::text;

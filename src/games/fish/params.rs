@@ -1,5 +1,6 @@
 //! The numbers that can be tuned, and what difficulty and depth make of them.
 
+use super::body::Body;
 use crate::sim::{Difficulty, Param};
 use crate::{params, text};
 
@@ -47,10 +48,9 @@ impl Params {
         self.lives as u32 + self.difficulty().pick(2, 0, 0)
     }
 
-    /// Whether a body of radius `eater` can eat one of radius `prey`.
     #[inline(always)]
-    pub fn can_eat(&self, eater: f32, prey: f32) -> bool {
-        eater > prey * self.eat_ratio
+    pub fn can_eat(&self, eater: &Body, prey: &Body) -> bool {
+        eater.radius > prey.radius * self.eat_ratio
     }
 
     /// The speed of a fish that is not lunging, in units a second.

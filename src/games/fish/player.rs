@@ -1,10 +1,12 @@
 //! A player's fish: steering, dashing, dying and coming back.
 
+use bytemuck::NoUninit;
+
+use super::body::{Body, count_down};
 use super::params::Params;
-use super::shoal::Body;
-use super::world::{Event, Sea};
+use super::world::{Happening, Sea};
 use crate::sim::math::{self, STEP, steps};
-use crate::sim::{Input, Inputs, Vec2};
+use crate::sim::{Input, Vec2};
 
 pub const DYING_STEPS: u32 = steps(1.0);
 pub const RESPAWN_STEPS: u32 = steps(1.5);
@@ -21,64 +23,55 @@ const SECOND_WIND: f32 = 1.0 / 3.0;
 const HASTE: f32 = 1.4;
 const NUMBNESS: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit)]
+#[repr(u8)]
 pub enum Life {
+    /// The second player, outside a duel.
     #[default]
-    Alive,
+    Absent,
     Dying,
     Respawning,
+    Alive,
 }
 
 /// Timers count the steps left.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, NoUninit)]
+#[repr(C)]
 pub struct Player {
     pub body: Body,
     pub life: Life,
-    /// Until `life` moves on.
+    pub is_dashing: bool,
+    pub is_winded: bool,
+    pub has_shield: bool,
+    /// Until it has done dying or respawning.
     pub life_left: u32,
     /// Nothing can hurt it while this runs.
     pub safe: u32,
     /// 0–1.
     pub stamina: f32,
-    pub is_dashing: bool,
-    pub is_winded: bool,
     pub meals: u32,
     /// What the last meal's score was multiplied by.
     pub combo: u32,
     pub combo_left: u32,
     pub stung: u32,
     pub haste: u32,
-    pub has_shield: bool,
-    pub split: u32,
-    /// They swim alongside while `split` runs.
-    pub copies: [Body; 2],
 }
 
 impl Player {
+    /// Starts `life` afresh, for `steps`. Only its id, heading and meals carry over.
     #[inline(never)]
-    pub fn new(body: Body) -> Self {
-        Self { body, stamina: 1.0, ..Self::default() }
-    }
-
-    /// Starts `life` afresh, for `steps`. Only its meals carry over.
-    #[inline(never)]
-    fn begin(&mut self, life: Life, steps: u32, at: Vec2, radius: f32) {
-        let (meals, body) = (self.meals, Body::new(self.body.id, at, radius, self.body.glide.heading));
-        *self = Self::new(body);
-        (self.life, self.life_left, self.meals) = (life, steps, meals);
+    pub(super) fn begin(&mut self, life: Life, steps: u32, at: Vec2, radius: f32) {
+        let body = Body::new(self.body.id, at, radius, self.body.heading);
+        *self = Self { body, life, life_left: steps, stamina: 1.0, meals: self.meals, ..Self::default() };
     }
 
     /// Whether it can eat, and be seen.
     pub fn is_present(&self) -> bool {
-        self.life != Life::Dying
+        matches!(self.life, Life::Respawning | Life::Alive)
     }
 
     pub fn is_vulnerable(&self) -> bool {
         self.life == Life::Alive && self.safe == 0
-    }
-
-    pub fn copies(&self) -> &[Body] {
-        if self.split > 0 { &self.copies } else { &[] }
     }
 
     /// Its top speed without a dash, in units a second: the bigger, the slower.
@@ -90,99 +83,78 @@ impl Player {
         params.speed * by_size * haste * numbness
     }
 
-    fn count_down(&mut self) {
-        let Self { life_left, safe, combo_left, stung, haste, split, .. } = self;
-        for timer in [life_left, safe, combo_left, stung, haste, split] {
-            *timer = timer.saturating_sub(1);
-        }
-        if self.combo_left == 0 {
-            self.combo = 0;
-        }
-    }
-
-    /// Turns input into a wish. A dash with no direction goes straight ahead.
-    fn obey(&mut self, input: Input, params: &Params) {
+    /// One step of `input`. A dash with no direction goes straight ahead.
+    #[inline(never)]
+    pub fn obey(&mut self, input: Input, sea: &Sea) {
+        let params = &sea.params;
         self.is_winded = self.stamina <= 0.0 || self.is_winded && self.stamina < SECOND_WIND;
         self.is_dashing = input.action && !self.is_winded && self.stung == 0;
         let change = if self.is_dashing { -STEP / params.stamina } else { STEP / REFILL_SECONDS };
         self.stamina = math::clamp(self.stamina + change, 0.0, 1.0);
         let mut push = input.direction();
         if self.is_dashing {
-            push = push.normalize_or(math::direction(self.body.glide.heading)) * params.dash;
+            push = push.normalize_or(self.body.ahead()) * params.dash;
         }
         self.body.wish = push * self.speed(params);
+        self.body.swim(params.turning, sea.stream, &sea.bounds);
+    }
+
+    fn pass_time(&mut self) {
+        count_down(&mut self.life_left);
+        count_down(&mut self.safe);
+        count_down(&mut self.combo_left);
+        count_down(&mut self.stung);
+        count_down(&mut self.haste);
+        if self.combo_left == 0 {
+            self.combo = 0;
+        }
+        if self.life == Life::Respawning && self.life_left == 0 {
+            self.life = Life::Alive;
+        }
     }
 }
 
 impl Sea {
-    pub(super) fn move_players(&mut self, inputs: Inputs) {
-        for (index, input) in inputs.into_iter().enumerate().take(self.players.len()) {
-            let player = &mut self.players[index];
-            player.count_down();
-            match player.life {
-                Life::Dying if player.life_left == 0 && self.lives > 0 => self.revive(index),
-                Life::Dying => {}
-                life => {
-                    if life == Life::Respawning && player.life_left == 0 {
-                        player.life = Life::Alive;
-                    }
-                    self.steer(index, input);
-                }
+    pub(super) fn move_player(&mut self, index: usize, input: Input) {
+        let mut player = self.players[index];
+        player.pass_time();
+        if player.is_present() {
+            let was_dashing = player.is_dashing;
+            player.obey(input, self);
+            if player.is_dashing && !was_dashing {
+                self.events.tell(Happening::Dash, player.body.at);
             }
+            let (body, rival) = (&mut player.body, self.rival(index).body.at);
+            let strain = body.reach(rival) + body.radius - LEASH;
+            if strain > 0.0 && self.is_duel {
+                body.shift(body.toward(rival) * strain, &self.bounds);
+            }
+        } else if player.life == Life::Dying && player.life_left == 0 && self.lives > 0 {
+            // A diver keeps its size. A rival starts small again.
+            let radius = if self.is_duel { self.params.start_radius } else { player.body.radius };
+            player.begin(Life::Respawning, RESPAWN_STEPS, self.start_point(index), radius);
         }
-    }
-
-    fn steer(&mut self, index: usize, input: Input) {
-        let drift = self.current(self.players[index].body.at);
-        let rival = self.rival(index).map(|rival| rival.body.at);
-        let player = &mut self.players[index];
-        let was_dashing = player.is_dashing;
-        player.obey(input, &self.params);
-        if player.is_dashing && !was_dashing {
-            self.events.add(Event::Dash);
-        }
-        let body = &mut player.body;
-        body.swim(self.params.turning, drift, self.bounds);
-        if let Some(rival) = rival.filter(|rival| rival.distance(body.at) > LEASH) {
-            body.at = rival + (body.at - rival).clamp_length_max(LEASH);
-        }
-        let abreast = math::direction(body.glide.heading).perp() * (body.radius * 2.2 + 14.0);
-        for (copy, side) in player.copies.iter_mut().zip([abreast, -abreast]) {
-            *copy = Body { id: copy.id, at: copy.at, was: copy.at, ..*body };
-            copy.shift(body.at - body.was + (body.was + side - copy.at) * 0.12, self.bounds);
-        }
+        self.players[index] = player;
     }
 
     /// Where a player comes back: the middle of the sea, or beside a rival on the way there.
     #[inline(never)]
     pub fn start_point(&self, index: usize) -> Vec2 {
-        let centre = self.bounds.centre();
-        self.rival(index).map_or(centre, |rival| {
-            rival.body.at + (centre - rival.body.at).normalize_or(Vec2::X) * RIVAL_GAP
-        })
+        let (centre, rival) = (self.bounds.centre(), self.rival(index).body.at);
+        if self.is_duel { rival + (centre - rival).normalize_or(Vec2::X) * RIVAL_GAP } else { centre }
     }
 
-    /// A diver keeps its size. A rival starts small again.
-    fn revive(&mut self, index: usize) {
-        let (at, is_duel) = (self.start_point(index), self.is_duel());
+    /// A bite or a blast, on a vulnerable player.
+    pub(super) fn hurt(&mut self, index: usize) {
         let player = &mut self.players[index];
-        let radius = if is_duel { self.params.start_radius } else { player.body.radius };
-        player.begin(Life::Respawning, RESPAWN_STEPS, at, radius);
-    }
-
-    /// A bite or a blast, on a vulnerable player. Returns whether it was fatal.
-    pub(super) fn hurt(&mut self, index: usize) -> bool {
-        let is_duel = self.is_duel();
-        let player = &mut self.players[index];
-        let Player { body, has_shield, .. } = *player;
-        if has_shield {
+        let Body { at, radius, .. } = player.body;
+        if player.has_shield {
             (player.has_shield, player.safe) = (false, RESPAWN_STEPS);
-            self.events.add(Event::Shielded(body.at));
+            self.events.tell(Happening::Shielded, at);
         } else {
-            player.begin(Life::Dying, DYING_STEPS, body.at, body.radius);
-            self.lives -= u32::from(!is_duel);
-            self.events.add(Event::Killed(body.at));
+            player.begin(Life::Dying, DYING_STEPS, at, radius);
+            self.lives -= u32::from(!self.is_duel);
+            self.events.tell(Happening::Killed, at);
         }
-        !has_shield
     }
 }

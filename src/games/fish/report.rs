@@ -1,92 +1,67 @@
 //! The sea as others see it: a snapshot's entities, and the checksum.
 
-use super::hazards::Peril;
-use super::shoal::Body;
+use bytemuck::cast_slice;
+
+use super::body::Body;
+use super::shoal::Aim;
+use super::things::Kind;
 use super::world::Sea;
 use crate::sim::{Checksum, Entity, Team};
+
+const LIVES: &[&str] = &["", "dying", "respawning", "alive"];
+const AIMS: &[&str] = &["roam", "chase", "flee"];
+/// For each [`Kind`]: its name, and its states without a timer running and with one.
+const KINDS: &[(&str, [&str; 2])] = &[
+    ("", ["", ""]),
+    ("copy", ["alive", "alive"]),
+    ("jellyfish", ["drift", "spent"]),
+    ("mine", ["idle", "armed"]),
+    ("speed", ["idle", "idle"]),
+    ("shield", ["idle", "idle"]),
+    ("split", ["idle", "idle"]),
+];
 
 impl Body {
     #[inline(never)]
     fn entity(&self, kind: &'static str, state: &'static str) -> Entity {
-        let Self { id, at, radius, velocity, wish, glide, .. } = *self;
-        Entity {
-            id,
-            kind,
-            state,
-            at,
-            velocity,
-            radius,
-            wish,
-            heading: glide.heading,
-            health: 1.0,
-            ..Entity::default()
-        }
-    }
-
-    #[inline(never)]
-    fn add_to(&self, sum: &mut Checksum, rest: &[u32]) {
-        let Self { id, at, radius, velocity, wish, glide, .. } = *self;
-        sum.floats(&[at.x, at.y, velocity.x, velocity.y, wish.x, wish.y, radius, glide.heading, glide.speed]);
-        sum.word(id).words(rest);
+        let Self { id, at, radius, velocity, wish, heading, .. } = *self;
+        Entity { id, kind, state, at, velocity, radius, wish, heading, health: 1.0, ..Entity::default() }
     }
 }
 
 impl Sea {
     pub(super) fn list(&self, visit: &mut dyn FnMut(Entity)) {
-        for (player, team) in self.players.iter().zip([Team::Red, Team::Blue]) {
-            let team = self.is_duel().then_some(team);
-            let state = ["alive", "dying", "respawning"][player.life as usize];
-            let health = f32::from(u8::from(player.is_present()) + u8::from(player.has_shield));
-            visit(Entity { team, health, ..player.body.entity("player", state) });
-            for copy in player.copies() {
-                visit(Entity { team, ..copy.entity("copy", "alive") });
+        let team = |is_pink: bool| self.is_duel.then_some(if is_pink { Team::Blue } else { Team::Red });
+        for player in self.playing() {
+            let mut entity = player.body.entity("player", LIVES[player.life as usize]);
+            entity.team = team(player.body.id != self.players[0].body.id);
+            entity.health = (u8::from(player.is_present()) + u8::from(player.has_shield)).into();
+            visit(entity);
+        }
+        for fish in &self.fish {
+            if !fish.is_eaten {
+                let mut entity = fish.body.entity("fish", AIMS[fish.aim as usize]);
+                entity.target = (fish.aim != Aim::Roam).then_some(fish.target);
+                entity.sight = self.params.sight;
+                visit(entity);
             }
         }
-        for (_, fish) in self.living() {
-            let state = ["roam", "chase", "flee"][fish.aim as usize];
-            visit(Entity {
-                target: fish.target,
-                sight: self.params.sight,
-                ..fish.body.entity("fish", state)
-            });
-        }
-        for hazard in self.hazards.iter() {
-            let (kind, states) = match hazard.peril {
-                Peril::Jellyfish => ("jellyfish", ["drift", "spent"]),
-                Peril::Mine => ("mine", ["idle", "armed"]),
-            };
-            visit(hazard.body.entity(kind, states[usize::from(hazard.timer > 0)]));
-        }
-        if let Some(pickup) = self.pickup {
-            visit(pickup.body.entity(["speed", "shield", "split"][pickup.power as usize], "idle"));
+        for thing in &self.things {
+            if thing.kind != Kind::Gone {
+                let (kind, states) = &KINDS[thing.kind as usize];
+                let mut entity = thing.body.entity(kind, states[usize::from(thing.timer > 0)]);
+                if thing.kind == Kind::Copy {
+                    entity.team = team(self.is_pink_split);
+                }
+                visit(entity);
+            }
         }
     }
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {
+        let Self { stage, score, lives, best_combo, freeze, power_wait, is_pink_split, .. } = *self;
+        sum.words(&[stage, score, lives, best_combo, freeze, power_wait, is_pink_split.into()]);
         sum.floats(self.params.values()).rng(&self.rng).word(self.ids.clone().issue());
-        sum.words(&[self.stage, self.score, self.lives, self.best_combo, self.freeze, self.pickup_left]);
-        for player in &self.players {
-            let flags = [
-                player.life as u8,
-                player.is_dashing.into(),
-                player.is_winded.into(),
-                player.has_shield.into(),
-            ];
-            let timers =
-                [player.life_left, player.safe, player.combo_left, player.stung, player.haste, player.split];
-            sum.bytes(&flags).floats(&[player.stamina]).words(&[player.meals, player.combo]);
-            player.body.add_to(sum, &timers);
-            player.copies().iter().for_each(|copy| copy.add_to(sum, &[]));
-        }
-        for fish in &self.fish {
-            sum.bytes(&[fish.is_eaten.into(), fish.attack as u8, fish.is_idling.into()]).vector(fish.goal);
-            fish.body.add_to(sum, &[fish.age, fish.attack_left, fish.goal_left]);
-        }
-        for hazard in self.hazards.iter() {
-            hazard.body.add_to(sum, &[hazard.peril as u32, hazard.timer]);
-        }
-        if let Some(pickup) = self.pickup {
-            pickup.body.add_to(sum, &[pickup.power as u32]);
-        }
+        sum.bytes(cast_slice(&self.players)).bytes(cast_slice(&self.fish)).bytes(cast_slice(&self.things));
     }
 }

@@ -1,165 +1,192 @@
-//! Painters of scenery. Each draws one thing rooted at the origin, with y up negative.
+//! Pictures of scenery that more than one zone may use. What grows is rooted at the origin.
 
-use super::zones::{Look, Tones};
-use crate::draw::shape::{Path, Shape, bezier, oval, ribbon, sample, tangent};
-use crate::draw::{Colour, Pen, rgba};
-use crate::games::fish::hazards::Zone;
-use crate::sim::math::{self, PI, TAU};
-use crate::sim::{Rng, Vec2, vec2};
+use super::art::{Art, BASE, Ink, LIT, Part, Picture, copy, fill, line, picture, rim, wash};
+use super::outline::{Outline, outline};
 
-const UP: f32 = -PI / 2.0;
-const SHADOW: Colour = rgba(0x0410281c);
+const SHADOW: Ink = wash(0x04102830);
+const GLOW: Art = &[Part::Glow(LIT)];
 
-#[derive(Clone, Copy)]
-pub enum Prop {
-    Rock,
-    /// The zone's tall growth: kelp, sea fans, tube worms or sea pens.
-    Plant,
-    Coral,
-    Sponges,
-    Grass,
+const fn rock(outline: Outline) -> [Part; 4] {
+    [
+        fill(BASE, outline),
+        rim(SHADOW, -1.1, 0.1, outline),
+        line(Ink::Tone(40), 0.08, outline!("M-1-.6L-.8-.64M.2-.9L.3-.92M-.4-.3L-.2-.34")),
+        rim(LIT, 0.08, 0.14, outline),
+    ]
 }
 
-pub fn paint(pen: &Pen, look: &Look, prop: Prop, size: f32, tones: Tones, rng: &mut Rng) {
-    match (prop, look.zone) {
-        (Prop::Rock, zone) => rock(pen, size, if zone == Zone::Reef { 0.26 } else { 0.1 }, tones, rng),
-        (Prop::Plant, Zone::Reef) => kelp(pen, size, tones, rng),
-        (Prop::Plant, Zone::Twilight) => branch(pen, Vec2::ZERO, UP, size * 0.2, 4, size * 0.028, tones, rng),
-        (Prop::Plant, zone) => stalks(pen, size, zone == Zone::Abyss, tones, rng),
-        (Prop::Coral, zone) => {
-            if zone == Zone::Abyss {
-                pen.halo(vec2(0.0, -size), size * 2.6, tones[1], 0.35);
-            }
-            for (lean, length) in [(-0.9, 0.6), (0.0, 0.8), (0.9, 0.6)] {
-                branch(pen, Vec2::ZERO, UP + lean, size * length, 2, size * 0.18, tones, rng);
-            }
-        }
-        (Prop::Sponges, _) => sponges(pen, size, tones),
-        (Prop::Grass, _) => grass(pen, size, tones[0], rng),
-    }
+const fn heap(rock: Art) -> [Part; 2] {
+    [copy(rock, 0.9, 0.1, 0.0, 0.6), copy(rock, -0.4, 0.0, 0.0, 0.8)]
 }
 
-/// A thin lens, for ripples in water and sand.
-pub fn ripple(pen: &Pen, at: Vec2, length: f32, colour: Colour) {
-    pen.at(at, 0.0, length, || pen.fill("M-.5 0Q0 .1 .5 0Q0-.02-.5 0Z", colour));
+const HEAP: [f32; 4] = [-2.56, -1.3, 2.42, 1.2];
+pub static BOULDERS: Picture = picture(
+    HEAP,
+    &heap(&rock(outline!("M-2.4 2.4Q-2.4-.4-1.9-.7L-1.1-1.2Q0-1.8 1-1.2L1.8-.7Q2.4-.4 2.4 2.4Z"))),
+);
+pub static CRAGS: Picture =
+    picture(HEAP, &heap(&rock(outline!("M-2.4 2.4L-2.2-.4L-1.2-1.2L0-1.5L1-1.2L2-.6L2.4 2.4Z"))));
+
+const SAND: Outline = outline!("M-2.4 .6L-2.4 .2C-1.4 .2-1-.2 0-.2C1-.2 1.4 .2 2.4 .2L2.4 .6Z");
+pub static DUNE: Picture = picture(
+    [-2.4, -0.2, 2.4, 0.6],
+    &[
+        fill(Ink::Tone(45), SAND),
+        rim(LIT, 0.0, 0.04, SAND),
+        fill(Ink::Tone(22), outline!("M-.9 0Q-.6 .06-.3 0ZM.2 .1Q.5 .16 .8 .1ZM-1.4 .2Q-1 .26-.6 .2Z")),
+        fill(Ink::Tone(75), outline!("M-.2-.08Q.1-.02 .4-.08ZM-.6 .12Q-.3 .18 0 .12ZM.7 .2Q1 .26 1.4 .2Z")),
+    ],
+);
+
+const LEAF: Art = &[
+    fill(BASE, outline!("M0 0C.3-.4 .9-.2 1.6 .2C.9 .14 .5 .4 0 0Z")),
+    fill(LIT, outline!("M0 0C.3-.4 .9-.2 1.6 .2C.9 0 .5-.06 0 0Z")),
+];
+
+/// A length of stem with two leaves, and `above` growing from its end.
+const fn frond(above: Art) -> [Part; 4] {
+    [
+        line(BASE, 0.1, outline!("M0 .1Q.1-.5 0-1")),
+        copy(above, 0.0, -1.0, 0.0, 1.04),
+        copy(LEAF, 0.0, -0.9, -2.36, 0.8),
+        copy(LEAF, 0.0, -0.4, -1.0, 0.8),
+    ]
 }
 
-fn rock(pen: &Pen, height: f32, roundness: f32, [colour, lit]: Tones, rng: &mut Rng) {
-    let half = height * 0.9 + 50.0;
-    let mut corners = sample(7, &mut |t| {
-        let rise = (0.35 + 0.65 * math::sin(t * PI)) * rng.range(0.85, 1.08);
-        vec2((t * 2.0 - 1.0 + rng.range(-0.08, 0.08)) * half * 0.9, -height * rise)
-    });
-    let peak = corners[3];
-    corners.extend([vec2(half * 1.2, 90.0), vec2(half * -1.2, 90.0)]);
-    let shape = Shape::Blob(&corners, roundness);
-    pen.fill(shape, colour);
-    pen.inside(shape, || {
-        let facet = [
-            peak,
-            peak * 0.5 + vec2(half * 0.14, 0.0),
-            vec2(0.0, 90.0),
-            vec2(half * 2.0, 90.0),
-            peak + vec2(half, -40.0),
-        ];
-        pen.fill(Shape::Polygon(&facet), SHADOW);
-        for _ in 0..4 {
-            let (x, y) = (rng.range(-0.7, 0.5) * half, rng.range(-0.65, -0.15) * height);
-            pen.fill(oval(x, y, rng.range(3.0, 9.0), 2.6, -0.2), lit.fade(0.4));
-        }
-    });
-    pen.crescent(shape, 4.0, 7.0, lit);
+const STRAND: Art = &frond(&frond(&frond(&frond(&frond(&frond(&frond(&frond(&[]))))))));
+pub static KELP: Picture = picture(
+    [-0.7, -2.56, 0.8, 0.1],
+    &[copy(STRAND, 0.2, 0.0, 0.08, 0.22), copy(STRAND, -0.1, 0.0, 0.0, 0.3)],
+);
+
+const LIMB: Part = line(BASE, 0.18, outline!("M0 0Q.14-.5 0-1"));
+
+/// A limb that forks into two of `twig`.
+const fn fork(twig: Art) -> [Part; 3] {
+    [LIMB, copy(twig, 0.0, -1.0, -0.46, 0.84), copy(twig, 0.0, -1.0, 0.46, 0.84)]
 }
 
-fn stem(height: f32, lean: f32, rng: &mut Rng) -> Vec<Vec2> {
-    let sway = rng.range(0.0, TAU);
-    sample(height as usize / 8 + 4, &mut |t| {
-        vec2((math::sin(sway + t * 5.0) * 0.06 + t * lean) * t, -t) * height
-    })
+const SPRIG: Art = &fork(&fork(&[LIMB, fill(LIT, outline!("O0-1 .18"))]));
+pub static SEA_FAN: Picture =
+    picture([-0.9, -1.6, 0.9, 0.1], &[copy(&fork(&fork(SPRIG)), 0.0, 0.0, 0.0, 0.44)]);
+
+const BUSH: Art =
+    &[copy(SPRIG, 0.0, 0.0, -0.66, 0.66), copy(SPRIG, 0.0, 0.0, 0.0, 0.9), copy(SPRIG, 0.0, 0.0, 0.66, 0.66)];
+pub static CORAL: Picture = picture([-1.7, -2.3, 1.7, 0.1], BUSH);
+pub static GLOWING_CORAL: Picture =
+    picture([-1.7, -2.56, 1.7, 0.4], &[copy(GLOW, 0.0, -1.0, 0.0, 1.8), copy(BUSH, 0.0, 0.0, 0.0, 1.0)]);
+
+/// Four of `stalk`, leaning apart.
+const fn clump(stalk: Art) -> [Part; 4] {
+    [
+        copy(stalk, -0.1, 0.0, -0.3, 0.46),
+        copy(stalk, 0.1, 0.0, 0.34, 0.4),
+        copy(stalk, 0.04, 0.0, 0.16, 0.64),
+        copy(stalk, -0.04, 0.0, -0.08, 0.8),
+    ]
 }
 
-fn kelp(pen: &Pen, height: f32, [colour, lit]: Tones, rng: &mut Rng) {
-    let stem = stem(height, 0.1, rng);
-    pen.fill(&ribbon(&stem, &|t| 3.0 - 2.0 * t), colour);
-    let mut side = 1.0;
-    for joint in (0..stem.len()).rev().step_by(3) {
-        let spread = if joint + 1 == stem.len() { 0.0 } else { rng.range(0.5, 0.85) };
-        side = -side;
-        let (angle, size) = (math::angle_of(tangent(&stem, joint)) + side * spread, 10.0 + height * 0.1);
-        pen.at(stem[joint], angle, size * rng.range(0.9, 1.3), || {
-            pen.stretched(1.0, -side, || {
-                pen.fill("M0 0C.25-.3 .65-.16 1.2 .16C.7 .1 .35 .3 0 0Z", colour);
-                pen.fill("M0 0C.25-.3 .65-.16 1.2 .16C.7-.02 .35-.04 0 0Z", lit);
-            });
-        });
-    }
+const CLUMP: [f32; 4] = [-0.7, -2.0, 0.7, 0.1];
+const STALK: Outline = outline!("M0 0C-.2-.8 .2-1.4 0-2");
+pub static TUBE_WORMS: Picture = picture(
+    CLUMP,
+    &clump(&[
+        line(BASE, 0.1, STALK),
+        fill(LIT, outline!("M-.04-2C-.16-2.1-.1-2.3 .04-2.46C.04-2.3 .16-2.16 .04-2Z")),
+        line(Ink::Tone(30), 0.04, outline!("M-.06-2L.06-2M0-1.8L.08-1.8")),
+    ]),
+);
+
+const LAMP: Art = &[Part::Glow(LIT), fill(LIT, outline!("O0 0 .16"))];
+pub static SEA_PENS: Picture = picture(
+    CLUMP,
+    &clump(&[
+        line(BASE, 0.04, STALK),
+        copy(LAMP, 0.04, -1.2, 0.0, 0.14),
+        copy(LAMP, 0.06, -1.6, 0.0, 0.16),
+        copy(LAMP, 0.0, -2.0, 0.0, 0.36),
+    ]),
+);
+
+const TUBE: Outline = outline!("M-.2 1Q-.44-1-.36-2L.36-2Q.44-1 .2 1Z");
+const SPONGE: Art = &[
+    fill(BASE, TUBE),
+    rim(SHADOW, -0.2, 0.0, TUBE),
+    line(Ink::Tone(60), 0.3, outline!("M-.24-2L.24-2")),
+    line(wash(0x041028b0), 0.14, outline!("M-.18-2L.18-2")),
+];
+pub static SPONGES: Picture = picture(
+    [-1.5, -2.4, 1.5, 0.8],
+    &[
+        copy(SPONGE, -0.4, 0.0, -0.3, 0.8),
+        copy(SPONGE, 0.4, 0.0, 0.34, 0.7),
+        copy(SPONGE, 0.0, 0.0, 0.0, 1.1),
+    ],
+);
+
+const BLADES: Art = &[fill(BASE, outline!("M-.3 .6Q-.2-1.4-.6-2Q0-1.4 0 0Q0-1.6 .4-2.5Q.16-1.4 .3 .6Z"))];
+pub static GRASS: Picture = picture([-1.0, -2.1, 1.0, 0.4], &clump(BLADES));
+
+// What drifts in the water is centred on the origin.
+
+pub static WATER_LINE: Picture = picture(
+    [-2.4, -0.16, 2.4, 0.2],
+    &[fill(
+        BASE,
+        outline!(
+            "M-2.4 0C-1.4-.3-.8-.1 0 0C.8 .1 1.4 .2 2.4-.06C1.4 .26 .8 .16 0 .06C-.8-.04-1.4-.26-2.4 0Z"
+        ),
+    )],
+);
+
+/// It hangs from the top of the screen.
+pub static SURFACE: Picture = picture(
+    [-2.4, 0.0, 2.4, 1.3],
+    &[fill(
+        LIT,
+        outline!(
+            "M-2.4 .1Q-1.4 .4-.4 .1ZM-1 .04Q0 .3 1 .04ZM.4 .16Q1.4 .44 2.4 .16ZM-1.8 .36Q-1 .54-.2 .36Z\
+             M0 .5Q.8 .66 1.6 .5ZM-2.2 .76Q-1.6 .86-1 .76ZM.6 1.1Q1.2 1.2 1.8 1.1Z"
+        ),
+    )],
+);
+
+/// Three of `one`, swimming together.
+const fn trio(one: Art, scale: f32) -> [Part; 3] {
+    [copy(one, -0.8, -0.2, 0.0, scale), copy(one, 0.1, 0.4, 0.0, scale), copy(one, 0.8, -0.3, 0.0, scale)]
 }
 
-/// A clump of tube worms with plumes, or of sea pens with lamps.
-fn stalks(pen: &Pen, height: f32, glows: bool, [colour, tip]: Tones, rng: &mut Rng) {
-    for (lean, share) in [(-0.3, 0.45), (0.34, 0.36), (0.16, 0.62), (-0.08, 0.8)] {
-        let stem = stem(height * share, lean, rng);
-        let (last, girth) = (stem.len() - 1, 2.0 + height * 0.012);
-        pen.stroke(Shape::Line(&stem), colour, girth * if glows { 0.6 } else { 1.7 });
-        if glows {
-            for (joint, &at) in stem.iter().enumerate().rev().step_by(4).take(4) {
-                let radius = girth * if joint == last { 0.9 } else { 0.35 };
-                pen.halo(at, radius * 6.0, tip, 0.5);
-                pen.dot(at, radius, tip);
-            }
-        } else {
-            pen.at(stem[last], math::angle_of(tangent(&stem, last)), girth, || {
-                pen.fill("M0-.7C2-2.4 5-1.6 7.5 .8C5 .4 3 2.2 0 .7Z", tip);
-                pen.stroke("M0-.9V.9M-3-.7V.7", colour.mix(tip, 0.3), 0.6);
-            });
-        }
-    }
-}
+const FRY: Art = &[fill(LIT, outline!("M1 0Q.2-.62-.7-.06L-1.2-.4L-1.2 .4L-.7 .06Q.2 .62 1 0Z"))];
+const SHOAL: Art = &trio(&trio(FRY, 0.34), 0.6);
+pub static SCHOOL: Picture = picture(
+    [-2.5, -0.8, 2.42, 0.8],
+    &[
+        copy(SHOAL, -1.8, 0.1, -0.5, 0.44),
+        copy(SHOAL, -0.9, -0.24, 0.0, 0.6),
+        copy(SHOAL, 0.0, 0.0, 0.3, 0.66),
+        copy(SHOAL, 0.9, 0.24, 0.0, 0.6),
+        copy(SHOAL, 1.8, -0.1, -0.5, 0.44),
+    ],
+);
 
-/// A limb that forks `forks` more times, and ends in buds.
-#[expect(clippy::too_many_arguments, reason = "a recursion's state")]
-fn branch(
-    pen: &Pen,
-    from: Vec2,
-    angle: f32,
-    length: f32,
-    forks: u8,
-    girth: f32,
-    tones: Tones,
-    rng: &mut Rng,
-) {
-    let onward = math::lerp(angle, UP, 0.3);
-    let (limb, end) = (Path::default(), from + math::direction(onward) * length);
-    limb.move_to(from).curve_to(from + math::direction(angle) * length * 0.6, end);
-    pen.stroke(&limb, tones[0], girth);
-    if forks == 0 {
-        return pen.dot(end, (girth * 0.55).max(2.4), tones[1]);
-    }
-    for side in [-1.0, 1.0] {
-        let (angle, length) = (onward + side * rng.range(0.5, 0.95), length * rng.range(0.66, 0.9));
-        branch(pen, end, angle, length, forks - 1, girth * 0.79, tones, rng);
-    }
-}
+pub static SPECK: Picture = picture([-1.0, -1.0, 1.0, 1.0], LAMP);
 
-fn sponges(pen: &Pen, size: f32, [colour, lit]: Tones) {
-    const TUBE: &str = "M-.1 .3Q-.2-.5-.17-1H.17Q.2-.5 .1 .3Z";
-    for (lean, height) in [(-0.3, 0.8), (0.34, 0.68), (0.0, 1.1)] {
-        pen.at(vec2(lean * size * 0.7, 0.0), lean, size * height, || {
-            pen.fill(TUBE, colour);
-            pen.crescent(TUBE, -0.1, 0.0, SHADOW.fade(0.22));
-            pen.fill(oval(0.0, -1.0, 0.19, 0.08, 0.0), colour.mix(lit, 0.6));
-            pen.fill(oval(0.0, -1.0, 0.12, 0.04, 0.0), SHADOW.fade(0.7));
-        });
-    }
-}
+const BUBBLE: Art = &[line(LIT, 0.26, outline!("O0 0 1")), fill(LIT, outline!("O-.36-.36 .26"))];
+pub static BUBBLES: Picture = picture(
+    [-0.5, -1.8, 0.6, 1.8],
+    &[
+        copy(BUBBLE, 0.0, -1.4, 0.0, 0.3),
+        copy(BUBBLE, 0.3, 0.0, 0.0, 0.2),
+        copy(BUBBLE, -0.1, 1.4, 0.0, 0.26),
+    ],
+);
 
-fn grass(pen: &Pen, height: f32, colour: Colour, rng: &mut Rng) {
-    for blade in 0..7 {
-        let tip = vec2((blade as f32 - 2.4) * 0.13, -rng.range(0.6, 1.0)) * height;
-        let curve = [vec2(blade as f32 * 2.3, 0.0), tip * vec2(0.7, 0.4), tip * vec2(0.2, 0.7), tip];
-        pen.fill(
-            &ribbon(&sample(10, &mut |t| bezier(&curve, t)), &|t| (1.0 - t * t) * height * 0.035),
-            colour,
-        );
-    }
-}
+pub static ARROW: Picture = picture(
+    [-2.2, -0.2, 2.2, 0.2],
+    &[fill(
+        wash(0xd8fff448),
+        outline!(
+            "M-2.2 0Q-.8-.2 .5-.06L1.86-.06L1.76-.2L2.2 0L1.76 .2L1.86 .06Q1.2 .16 .5 .02Q-.8-.1-2.2 0Z"
+        ),
+    )],
+);

@@ -1,10 +1,20 @@
 //! Every species, facing right, in units of its collision radius.
 
-use super::outline::{Extent, Outline, outline};
+use super::outline::{Bounds, Outline, outline, packed};
 use crate::draw::palette::{CLEAR, WHITE};
 use crate::draw::{Colour, rgb};
-use crate::games::fish::hazards::Zone;
-use crate::sim::{Vec2, vec2};
+use crate::games::fish::shoal::QUOTA;
+use crate::games::fish::zone::Zone;
+
+/// The width of the glow round a light.
+pub const GLIMMER_WIDTH: f32 = 0.42;
+
+/// A point, packed.
+type Spot = [i8; 2];
+
+const fn spot(x: f32, y: f32) -> Spot {
+    [packed(x), packed(y)]
+}
 
 pub struct Coat {
     pub base: Colour,
@@ -42,12 +52,10 @@ pub struct Species {
     /// Discs that glow.
     pub lights: Outline,
     /// Its centre and radius.
-    pub eye: (Vec2, f32),
+    pub eye: (Spot, i8),
     pub smile: Outline,
-    /// The open mouth: from the upper lip's tip, by the hinge, to the lower lip's.
-    pub maw: Outline,
-    /// How many teeth each lip has, and the length of the longest.
-    pub teeth: (u8, f32),
+    /// The open mouth: the upper lip's tip, the hinge, and the lower lip's tip.
+    pub maw: [Spot; 3],
 }
 
 const HERO: Species = Species {
@@ -71,10 +79,9 @@ const HERO: Species = Species {
     ),
     creases: outline!("M.26-.3Q.06 .08 .3 .48"),
     lights: &[],
-    eye: (vec2(0.62, -0.2), 0.29),
+    eye: (spot(0.62, -0.2), packed(0.29)),
     smile: outline!("M1.17 .26Q.92 .42 .72 .27"),
-    maw: outline!("M1.2 .15Q.92 .32 .62 .25Q.66 .64 1.02 .57"),
-    teeth: (3, 0.17),
+    maw: [spot(1.2, 0.15), spot(0.62, 0.25), spot(1.02, 0.57)],
 };
 
 /// Spotted where the first player is striped, so that the two differ without colour.
@@ -99,7 +106,7 @@ const SPRAT: Species = Species {
     ),
     rays: &[],
     marks: outline!("M.2-.2Q-.5-.34-1.3-.04Q-.5-.06 .2-.2Z"),
-    eye: (vec2(0.66, -0.12), 0.32),
+    eye: (spot(0.66, -0.12), packed(0.32)),
     ..HERO
 };
 
@@ -114,7 +121,7 @@ const PUFFER: Species = Species {
            O.44 .88 .12O.06 .98 .12O-.32 .92 .12O-.66 .72 .12"
     ),
     marks: outline!("O-.1-.6 .11O-.48-.44 .1O-.2-.26 .08O-.72-.16 .07"),
-    eye: (vec2(0.54, -0.22), 0.33),
+    eye: (spot(0.54, -0.22), packed(0.33)),
     smile: outline!("M1.05 .26Q.92 .38 .78 .3"),
     ..SPRAT
 };
@@ -129,7 +136,7 @@ const HATCHET: Species = Species {
         "M-1.35-.18Q-1.7-.7-2.15-.82L-1.85-.18L-2.15 .42Q-1.7 .3-1.35-.18ZM.1-.6L-.35-1.25L-.6-.5Z"
     ),
     marks: outline!("O.5 .66 .09O.2 .78 .09O-.12 .74 .09M.1-.3L-1.4-.22L.1-.12Z"),
-    eye: (vec2(0.6, -0.22), 0.34),
+    eye: (spot(0.6, -0.22), packed(0.34)),
     smile: outline!("M1.08 .22Q.95 .34 .8 .28"),
     ..SPRAT
 };
@@ -149,7 +156,7 @@ const GOBY: Species = Species {
 const LANTERN: Species = Species {
     coat: coat(0x9fdcff, 0x58a8f0, 0xd8f6ff, 0x6cc4f8, 0x2058a8, 0x58a8f0),
     lights: outline!("O.3 .5 .1O-.1 .56 .1O-.5 .42 .1O-.88 .18 .1"),
-    eye: (vec2(0.62, -0.14), 0.38),
+    eye: (spot(0.62, -0.14), packed(0.38)),
     ..SPRAT
 };
 
@@ -166,9 +173,8 @@ const CLOWN: Species = Species {
     rays: outline!("M-1.4-.12L-1.85-.36M-1.4 0L-1.92 0M-1.4 .12L-1.85 .36M.15-.8L0-1.02M-.6-.7L-.8-.9"),
     marks: CLOWN_BANDS,
     creases: CLOWN_BANDS,
-    eye: (vec2(0.72, -0.18), 0.23),
-    maw: outline!("M1.22 .08Q.9 .2 .55 .26Q.75 .62 1.14 .54"),
-    teeth: (3, 0.22),
+    eye: (spot(0.72, -0.18), packed(0.23)),
+    maw: [spot(1.22, 0.08), spot(0.55, 0.26), spot(1.14, 0.54)],
     ..HERO
 };
 const CLOWN_BANDS: Outline = outline!(
@@ -191,10 +197,9 @@ const ANGEL: Species = Species {
            M-1.25-.06L-1.65-.38M-1.25 0L-1.65 0M-1.25 .06L-1.65 .38"
     ),
     marks: outline!("M.05-1Q-.32 0 .05 1Q-.6 0 .05-1ZM-.4-.9Q-.68 0-.4 .9Q-.92 0-.4-.9Z"),
-    eye: (vec2(0.56, -0.24), 0.22),
+    eye: (spot(0.56, -0.24), packed(0.22)),
     smile: outline!("M1.14 .22Q1 .33 .86 .27"),
-    maw: outline!("M1.22 .03Q.85 .16 .45 .26Q.7 .64 1.14 .52"),
-    teeth: (4, 0.2),
+    maw: [spot(1.22, 0.03), spot(0.45, 0.26), spot(1.14, 0.52)],
     ..HERO
 };
 
@@ -235,9 +240,8 @@ const VIPER: Species = Species {
     marks: ANGEL.marks,
     creases: HERO.creases,
     lights: outline!("O-1.15-1.45 .1O-.1 .66 .06O-.7 .38 .06O-1 .24 .06O-1.3 .12 .06"),
-    eye: (vec2(0.66, -0.38), 0.21),
-    maw: outline!("M1.2-.06Q.65 0 .36 .26Q.62 .74 1.28 .56"),
-    teeth: (4, 0.36),
+    eye: (spot(0.66, -0.38), packed(0.21)),
+    maw: [spot(1.2, -0.06), spot(0.36, 0.26), spot(1.28, 0.56)],
     ..CLOWN
 };
 
@@ -261,10 +265,9 @@ const BRUTE: Species = Species {
         "M.18-.46Q-.16 0 .06 .6M-.24-.3Q-.37-.22-.24-.14M-.24-.08Q-.37 0-.24 .08M-.47-.2Q-.6-.12-.47-.04\
               M-.7-.28Q-.83-.2-.7-.12M-.7-.06Q-.83 .02-.7 .1"
     ),
-    eye: (vec2(0.6, -0.4), 0.18),
+    eye: (spot(0.6, -0.4), packed(0.18)),
     smile: outline!("M1.18 .16Q.85 .2 .6 .38"),
-    maw: outline!("M1.15-.1Q.62-.06 .34 .26Q.62 .72 1.3 .52"),
-    teeth: (5, 0.23),
+    maw: [spot(1.15, -0.1), spot(0.34, 0.26), spot(1.3, 0.52)],
     ..HERO
 };
 
@@ -282,10 +285,9 @@ const SHARK: Species = Species {
     pectoral: outline!("M.1 .36C.05 .85-.3 1.25-.78 1.38C-.6 1-.52 .7-.46 .36Q-.2 .24 .1 .36Z"),
     marks: outline!("O-.3-.58 .03O-.52-.48 .04O-.74-.42 .03O-.68-.26 .03O-.95-.24 .03"),
     creases: outline!("M.16-.34Q.04-.14 .1 .06M0-.32Q-.12-.12-.06 .08M-.16-.28Q-.26-.1-.22 .08"),
-    eye: (vec2(0.76, -0.3), 0.16),
+    eye: (spot(0.76, -0.3), packed(0.16)),
     smile: outline!("M1.22 .26Q.85 .44 .5 .32"),
-    maw: outline!("M1.36 .08Q.78 .26 .3 .26Q.46 .74 1.06 .67"),
-    teeth: (6, 0.17),
+    maw: [spot(1.36, 0.08), spot(0.3, 0.26), spot(1.06, 0.67)],
     ..BRUTE
 };
 
@@ -313,8 +315,7 @@ const GOBLIN: Species = Species {
         "M-1.5-.1C-1.7-.5-2.1-.85-2.5-.9Q-2.2-.5-2.2 0Q-1.9 .1-1.95 .55Q-1.6 .4-1.5 .1Z\
            M.1-.8C-.1-1.4-.75-1.4-.6-.65ZM-.8-.55C-1-1-1.45-.9-1.3-.25ZM-.7 .55Q-.95 .85-1.25 .86L-1.12 .3Z"
     ),
-    maw: outline!("M1.3 .02Q.78 .16 .3 .26Q.46 .74 1.06 .67"),
-    teeth: (6, 0.25),
+    maw: [spot(1.3, 0.02), spot(0.3, 0.26), spot(1.06, 0.67)],
     ..SHARK
 };
 
@@ -341,9 +342,8 @@ const ANGLER: Species = Species {
     rays: outline!("M-1.3-.08L-1.7-.2M-1.3 .08L-1.7 .2"),
     marks: outline!("O-.1-.7 .06O-.4-.58 .08O-.66-.42 .05O-.26-.4 .04"),
     lights: outline!("O1.5-.98 .15"),
-    eye: (vec2(0.5, -0.54), 0.17),
-    maw: outline!("M1.02-.25Q.5-.18 .3 .3Q.55 .85 1.34 .5"),
-    teeth: (5, 0.38),
+    eye: (spot(0.5, -0.54), packed(0.17)),
+    maw: [spot(1.02, -0.25), spot(0.3, 0.3), spot(1.34, 0.5)],
     ..BRUTE
 };
 
@@ -354,14 +354,19 @@ pub static SPECIES: [Species; 19] = [
 ];
 pub const HURT_PLAYER: usize = 2;
 
-pub static EXTENTS: [[Extent; 2]; SPECIES.len()] = {
-    let (mut extents, mut index) = ([Extent::of(&[]); SPECIES.len()], 0);
+/// The bounds of each species' body and head.
+pub static BOUNDS: [[Bounds; 2]; SPECIES.len()] = {
+    let (mut all, mut index) = ([[Bounds([0; 4]); 2]; SPECIES.len()], 0);
     while index < SPECIES.len() {
-        let Species { body, fins, pectoral, .. } = SPECIES[index];
-        extents[index] = Extent::of(&[body, fins, pectoral]);
+        let Species { body, fins, pectoral, lights, keyline, .. } = SPECIES[index];
+        let margin = keyline.1 / 2.0 + 0.02;
+        Bounds::hold(&mut all[index], body, margin);
+        Bounds::hold(&mut all[index], fins, margin);
+        Bounds::hold(&mut all[index], pectoral, margin);
+        Bounds::hold(&mut all[index], lights, GLIMMER_WIDTH / 2.0);
         index += 1;
     }
-    extents
+    all
 };
 
 /// Places in [`SPECIES`]. Colour follows size in every zone: pale blue and green, then orange and
@@ -372,5 +377,5 @@ const ROSTERS: [[u8; 6]; 4] =
 /// The place in [`SPECIES`] of a fish of `radius` in `slot`. Those stocked as one school are alike.
 pub fn species_of(zone: Zone, slot: usize, radius: f32) -> usize {
     let size = usize::from(radius >= 9.0) + usize::from(radius >= 28.0);
-    ROSTERS[zone as usize][size * 2 + slot / 6 % 2].into()
+    ROSTERS[zone as usize][size * 2 + slot / QUOTA % 2].into()
 }

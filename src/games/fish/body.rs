@@ -1,0 +1,99 @@
+//! What everything in the sea has in common: a circle that moves.
+
+use bytemuck::{NoUninit, Zeroable};
+
+use super::zone::current;
+use crate::sim::math::{self, STEP};
+use crate::sim::steer::Glide;
+use crate::sim::{Id, Rect, Vec2, vec2};
+
+/// The share of a change of speed made each step.
+const PACE: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, Default, NoUninit, Zeroable)]
+#[repr(C)]
+pub struct Body {
+    pub id: Id,
+    pub at: Vec2,
+    pub radius: f32,
+    pub heading: f32,
+    /// Through the water, in units a second.
+    pub speed: f32,
+    /// How it really moved in the last step, after currents, walls and pushes.
+    pub velocity: Vec2,
+    /// The velocity that it is steering for.
+    pub wish: Vec2,
+}
+
+impl Body {
+    #[inline(never)]
+    pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {
+        Self { id, at, radius, heading, ..Self::default() }
+    }
+
+    /// The unit vector that it faces along.
+    pub fn ahead(&self) -> Vec2 {
+        math::direction(self.heading)
+    }
+
+    /// One step toward its wish, through streams whose top speed is `stream`.
+    pub fn swim(&mut self, turning: f32, stream: f32, sea: &Rect) {
+        let mut glide = Glide { heading: self.heading, speed: self.speed };
+        let stroke = glide.steer(self.wish, turning, PACE);
+        (self.heading, self.speed) = (glide.heading, glide.speed);
+        self.travel(stroke + vec2(current(stream, self.at), 0.0), sea);
+    }
+
+    /// Its first move in a step.
+    pub fn travel(&mut self, velocity: Vec2, sea: &Rect) {
+        self.velocity = Vec2::ZERO;
+        self.shift(velocity * STEP, sea);
+    }
+
+    pub fn shift(&mut self, by: Vec2, sea: &Rect) {
+        let to = inshore(sea, self.radius, self.at + by);
+        self.velocity += (to - self.at) / STEP;
+        self.at = to;
+    }
+
+    /// The distance from its edge to `point`: negative if that is inside.
+    #[inline(never)]
+    pub fn reach(&self, point: Vec2) -> f32 {
+        (self.at - point).length() - self.radius
+    }
+
+    /// The distance between two edges: negative if they overlap.
+    #[inline(never)]
+    pub fn gap(&self, other: &Self) -> f32 {
+        self.reach(other.at) - other.radius
+    }
+
+    /// The unit vector toward `point`, or none.
+    #[inline(never)]
+    pub fn toward(&self, point: Vec2) -> Vec2 {
+        bearing(point - self.at)
+    }
+
+    /// Takes on the area of a prey of radius `prey`, up to the radius `most`.
+    pub fn grow(&mut self, prey: f32, most: f32) {
+        self.radius = vec2(self.radius, prey).length().min(most);
+    }
+}
+
+/// The unit vector along `vector`, or none.
+#[inline(never)]
+pub fn bearing(vector: Vec2) -> Vec2 {
+    vector.normalize_or_zero()
+}
+
+/// The point nearest to `at` that is `margin` or more from every wall.
+#[inline(never)]
+pub fn inshore(sea: &Rect, margin: f32, at: Vec2) -> Vec2 {
+    math::within_walls(at, margin, sea.max)
+}
+
+/// One step of a timer that stops at 0.
+#[inline(never)]
+pub fn count_down(timer: &mut u32) {
+    *timer = timer.saturating_sub(1);
+}
