@@ -1,6 +1,6 @@
 //! Sweeps over many seeds: `cargo xtask balance ants`.
 
-use pursuit_arcade::games::ants::bot::{AMBUSHES, Ambush};
+use pursuit_arcade::games::ants::bot::Ambush;
 use pursuit_arcade::games::ants::caste::Caste::{self, Major, Scout, Soldier, Worker};
 use pursuit_arcade::games::ants::caste::Tactic;
 use pursuit_arcade::games::ants::world::War;
@@ -63,13 +63,13 @@ fn tactics_beat_nearest_in_their_scenes() {
 fn every_round_can_be_won_and_some_turn_on_the_flag() {
     let mut turned = 0;
     for level in 1..=12 {
-        let uses_flag = AMBUSHES.iter().any(|plan| plan.0 == level);
+        let uses_flag = Ambush::planned(level).2 > 0;
         let [[led, unled], [filled_led, filled]] = [Army::Bot, Army::AutoFill].map(|army| {
             let unled = wins(level, "", army, NO_FLAG);
             [if uses_flag { wins(level, "", army, None) } else { unled }, unled]
         });
         let wars = (0..seeds_for(level)).map(|seed| play_round(level, seed, "", Army::Bot, None).0);
-        let share = |war: &War| war.surviving_share(war.battle.worth());
+        let share = |war: &War| war.surviving_share(war.battle.worth()[0]);
         let best = wars.max_by_key(share).unwrap();
         let (ants, seconds) = (best.deployment.muster.count(), best.battle.step / 60);
         println!("round {level}: bot {led}% ({unled}% with no flag), auto-fill {filled_led}% ({filled}%)");

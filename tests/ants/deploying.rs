@@ -1,6 +1,7 @@
 //! Set-up, the campaign's course, checkpoints and the sandbox.
 
 use proptest::prelude::*;
+use pursuit_arcade::games::ants::ant::Ant;
 use pursuit_arcade::games::ants::caste::{Caste, Tactic};
 use pursuit_arcade::games::ants::odds::{BATTLES, Odds};
 use pursuit_arcade::games::ants::params::{SANDBOX, TABLE};
@@ -148,7 +149,7 @@ fn a_won_round_earns_stars_and_lays_out_the_next() {
     war.command(Command::Choose(1)).unwrap();
     let last_id = war.battle.ants.iter().map(|ant| ant.id).max().unwrap();
     play_on(&mut war);
-    assert_eq!((war.state, war.level, war.deployment.tactics[0]), (State::Setup, 2, Tactic::Intercept));
+    assert_eq!((war.state, war.level, war.deployment.tactics()[0]), (State::Setup, 2, Tactic::Intercept));
     assert!(
         war.stars()[0] > 0 && war.status().score > 0 && war.battle.ants.iter().all(|ant| ant.id > last_id)
     );
@@ -163,10 +164,10 @@ fn a_lost_round_is_retried_with_the_same_army() {
     assert_eq!(war.state, State::Over(Outcome::Lost));
     let again = resumed(0, war.retry());
     assert_eq!(
-        (again.state, again.level, again.deployment.tactics),
-        (State::Setup, 3, war.deployment.tactics)
+        (again.state, again.level, again.deployment.tactics()),
+        (State::Setup, 3, war.deployment.tactics())
     );
-    assert!(again.deployment.muster == war.deployment.muster);
+    assert!(again.deployment.keep() == war.deployment.keep());
 }
 
 #[test]
@@ -196,8 +197,8 @@ fn the_sandbox_builds_both_armies_and_keeps_them() {
     assert_eq!(war.battle.worth(), [10, 10]);
     play_on(&mut war);
     let again = resumed(SANDBOX, war.retry());
-    assert!(again.state == State::Setup && again.deployment.muster == war.deployment.muster);
-    assert_eq!(again.deployment.tactics, [Tactic::Nearest, Tactic::Intercept]);
+    assert!(again.state == State::Setup && again.deployment.keep() == war.deployment.keep());
+    assert_eq!(again.deployment.tactics(), [Tactic::Nearest, Tactic::Intercept]);
 }
 
 #[test]
@@ -219,12 +220,40 @@ fn tuning_a_caste_changes_its_living_ants() {
 
 #[test]
 fn odds_play_a_hundred_battles_in_slices_up_to_a_limit() {
-    let war = sandbox(1, "red=9&blue=4");
-    let mut odds = Odds::new(&war.deployment, 1).unwrap();
-    odds.work();
-    assert!(odds.played() < 3);
-    while odds.work() {}
-    assert!(odds.played() == BATTLES && odds.results[0] > 90 && odds.is_of(&war.deployment));
-    assert!(!odds.is_of(&sandbox(1, "red=9&blue=5").deployment));
-    assert!(Odds::new(&sandbox(1, "red=500&blue=501").deployment, 1).is_none());
+    let (war, mut odds) = (sandbox(1, "red=9&blue=4"), Odds::default());
+    assert!(!odds.work(&war.deployment, 1));
+    odds.ask(true);
+    odds.work(&war.deployment, 1);
+    assert!(odds.played < 3);
+    while odds.work(&war.deployment, 1) {}
+    assert!(odds.played == BATTLES && odds.results[0] > 90 && odds.is_of(&war.deployment));
+    odds.ask(true);
+    assert!(!odds.work(&sandbox(1, "red=500&blue=501").deployment, 1));
+}
+
+#[test]
+fn odds_outlast_a_battle_but_not_a_change_to_the_set_up() {
+    for change in [order::FILL, order::BLUE_TACTIC] {
+        let (mut war, mut odds) = (sandbox(1, "red=9&blue=4"), Odds::default());
+        odds.ask(true);
+        odds.work(&war.deployment, 1);
+        obey(&mut war, &[order::REDEPLOY]);
+        assert!(odds.is_of(&war.deployment));
+        obey(&mut war, &[change]);
+        assert!(!odds.is_of(&war.deployment));
+    }
+}
+
+#[test]
+fn a_great_army_stands_in_companies() {
+    let mut war = sandbox(1, "red=5000");
+    obey(&mut war, &[order::REDEPLOY]);
+    let aisles = |along: fn(&Ant) -> f32| {
+        let mut places: Vec<_> =
+            war.battle.ants.iter().filter(|ant| ant.team == Team::Red).map(along).collect();
+        places.sort_by(f32::total_cmp);
+        places.windows(2).filter(|pair| pair[1] - pair[0] > 40.0).count()
+    };
+    assert_eq!(aisles(|ant| ant.at.y), 5);
+    assert!(aisles(|ant| ant.at.x) >= 4);
 }

@@ -9,7 +9,7 @@ use pursuit_arcade::games::ants::params::{Params, SANDBOX, TABLE};
 use pursuit_arcade::games::ants::terrain::Terrain;
 use pursuit_arcade::games::ants::world::War;
 use pursuit_arcade::sim::{
-    Bot, Command, Id, Ids, Input, Outcome, Rng, Setup, State, Team, Vec2, World, read_params, vec2,
+    Bot, Command, Id, Input, Outcome, Rng, Setup, State, Team, Vec2, World, read_params, vec2,
 };
 
 pub const FIELD: Vec2 = vec2(1200.0, 700.0);
@@ -82,12 +82,12 @@ pub fn finish(battle: &mut Battle) -> Outcome {
 pub fn duel(castes: [Caste; 2], sugar: [u32; 2], tactics: [Tactic; 2], seed: u32) -> Battle {
     let (params, scale) = (params(""), if sugar[0] > 700 { 2 } else { 1 });
     let mut muster = Muster::new(50 * scale, 35 * scale);
-    let terrain = Terrain { size: muster.size(), rocks: Vec::new() };
+    let terrain = muster.terrain.clone();
     for (side, x) in [0.28, 0.72].into_iter().enumerate() {
         let count = sugar[side] / params.of(castes[side]).cost as u32;
-        assert_eq!(muster.pour(&terrain, castes[side], terrain.size * vec2(x, 0.5), count), count);
+        assert_eq!(muster.pour(castes[side], terrain.size * vec2(x, 0.5), count), count);
     }
-    let mut battle = Battle::new(params, terrain, muster.ants(&mut Ids::default(), &[]));
+    let mut battle = Battle::new(params, terrain, muster.ants());
     battle.begin(tactics, Rng::new(seed));
     battle
 }

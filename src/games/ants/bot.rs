@@ -3,7 +3,7 @@
 use super::caste::Tactic;
 use super::rounds::{Squad, place};
 use super::world::War;
-use crate::sim::{Bot, Command, Input, Inputs, Team, steps};
+use crate::sim::{Bot, Command, Input, Inputs, Team};
 
 /// How near the middle it deploys, as a percentage of the field from its own end.
 const FRONT: u8 = 38;
@@ -12,9 +12,17 @@ const FRONT: u8 = 38;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ambush(pub u8, pub u8, pub u8);
 
-/// The rounds in which it uses the flag: to swing round a flank, or to wait at the mouth of a pass.
-pub const AMBUSHES: [(u32, Ambush); 4] =
-    [(2, Ambush(34, 85, 8)), (5, Ambush(34, 50, 20)), (9, Ambush(60, 85, 8)), (11, Ambush(34, 50, 20))];
+impl Ambush {
+    /// In four rounds it uses the flag: to swing round a flank, or to wait at the mouth of a pass.
+    pub fn planned(level: u32) -> Self {
+        match level {
+            2 => Self(34, 85, 8),
+            5 | 11 => Self(34, 50, 20),
+            9 => Self(60, 85, 8),
+            _ => Self::default(),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct General {
@@ -31,9 +39,8 @@ impl Bot<War> for General {
 
     fn steer(&mut self, war: &War) -> Inputs {
         let battle = &war.battle;
-        let planned = AMBUSHES.iter().find(|plan| plan.0 == war.level).map(|plan| plan.1);
-        let Ambush(x, y, seconds) = self.ambush.or(planned).unwrap_or_default();
-        if war.round().is_none() || battle.step >= steps(seconds.into()) {
+        let Ambush(x, y, seconds) = self.ambush.unwrap_or(Ambush::planned(war.level));
+        if battle.step >= u32::from(seconds) * 60 {
             return Inputs::default();
         }
         let flag = if battle.flag.is_up() { battle.flag.at } else { battle.centre_of(Team::Red) };
@@ -44,15 +51,16 @@ impl Bot<War> for General {
         let Some(round) = war.round() else { return Command::Proceed };
         let (deployment, sugar) = (&war.deployment, war.deployment.sugar());
         let is_stuck = self.sugar_before.replace(sugar) == Some(sugar);
-        let total: u32 = round.enemy.iter().map(|squad| u32::from(squad.3)).sum();
-        let nearest = round.enemy.iter().fold(100, |nearest, squad| squad.1.min(nearest));
-        let mut share = 0;
+        let (mut total, mut nearest, mut share) = (0, 100, 0);
+        for &Squad(_, x, _, size) in round.enemy {
+            (total, nearest) = (total + u32::from(size), x.min(nearest));
+        }
         for &Squad(enemy, x, y, size) in round.enemy {
             share += u32::from(size);
             let (caste, is_answered) =
                 (enemy.counter(), (deployment.budget - sugar) * total >= deployment.budget * share);
-            if !is_stuck && !is_answered && deployment.params.of(caste).cost as u32 <= sugar {
-                return Command::apply(caste as u8, place(deployment.terrain.size, FRONT - (x - nearest), y));
+            if !is_stuck && !is_answered && deployment.params.cost(caste) <= sugar {
+                return Command::apply(caste as u8, place(war.battle.terrain.size, FRONT - (x - nearest), y));
             }
         }
         self.sugar_before = None;

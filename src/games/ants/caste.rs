@@ -14,13 +14,14 @@ pub enum Caste {
 impl Caste {
     pub const ALL: [Self; 4] = [Self::Worker, Self::Scout, Self::Soldier, Self::Major];
 
-    pub fn id(self) -> &'static str {
-        ["worker", "scout", "soldier", "major"][self as usize]
+    /// Its place in [`ALL`](Self::ALL) names it.
+    pub fn numbered(number: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(number)).copied()
     }
 
-    pub fn name(self) -> Text {
-        [text!("Worker", "工蚁"), text!("Scout", "侦察蚁"), text!("Soldier", "兵蚁"), text!("Major", "巨蚁")]
-            [self as usize]
+    pub fn id(self) -> &'static str {
+        static IDS: [&str; 4] = ["worker", "scout", "soldier", "major"];
+        IDS[self as usize]
     }
 
     /// The caste that beats this one at equal cost, with the default numbers.
@@ -44,13 +45,18 @@ impl Tactic {
     pub fn numbered(number: u32) -> Self {
         Self::ALL[(number % 3) as usize]
     }
-
-    pub fn choice(self) -> Choice {
-        let (name, help) = [
-            (text!("Nearest", "就近"), text!("Go for the nearest enemy", "扑向最近的敌人")),
-            (text!("Intercept", "拦截"), text!("Aim where the target will be", "预判目标的去向")),
-            (text!("Spread", "分散"), text!("Share out the targets", "分头攻击不同的目标")),
-        ][self as usize];
-        Choice { id: Self::IDS[self as usize], name, help, icon: self as u8 }
-    }
 }
+
+const fn choice(tactic: Tactic, name: Text, help: Text) -> Choice {
+    Choice { id: Tactic::IDS[tactic as usize], name, help, icon: tactic as u8 }
+}
+
+pub static TACTICS: [Choice; 3] = [
+    choice(Tactic::Nearest, text!("Nearest", "就近"), text!("Go for the nearest enemy", "扑向最近的敌人")),
+    choice(
+        Tactic::Intercept,
+        text!("Intercept", "拦截"),
+        text!("Aim where the target will be", "预判目标的去向"),
+    ),
+    choice(Tactic::Spread, text!("Spread", "分散"), text!("Share out the targets", "分头攻击不同的目标")),
+];

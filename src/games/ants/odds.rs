@@ -2,7 +2,7 @@
 
 use super::battle::Battle;
 use super::deployment::Deployment;
-use crate::sim::{Ids, Input, Rng};
+use crate::sim::{Checksum, Input, Rng};
 
 pub const BATTLES: u32 = 100;
 /// The most ants, on both sides together, that the odds are worked out for.
@@ -12,56 +12,57 @@ const SLICE: usize = 8000;
 /// What a step costs apart from its ants, in ants.
 const OVERHEAD: usize = 40;
 
+#[derive(Default)]
 pub struct Odds {
+    pub played: u32,
     /// Red's wins, blue's, and draws.
     pub results: [u32; 3],
-    deployment: Deployment,
+    is_asked: bool,
+    /// The fingerprint of the set-up, once work has begun.
+    setup: Option<Checksum>,
     battle: Option<Battle>,
-    seed: u32,
 }
 
 impl Odds {
-    /// None if there are too many ants. An empty side is auto-filled, as it is for a battle.
-    pub fn new(deployment: &Deployment, seed: u32) -> Option<Self> {
-        let deployment = deployment.filled();
-        (deployment.muster.count() <= MOST_ANTS).then_some(Self {
-            results: [0; 3],
-            deployment,
-            battle: None,
-            seed,
-        })
+    /// Starts afresh, on the set-up that the next slice of work finds. With `false` it cancels.
+    pub fn ask(&mut self, is_asked: bool) {
+        *self = Self { is_asked, ..Self::default() };
     }
 
+    /// Odds are only good for the set-up that they were asked of.
     pub fn is_of(&self, deployment: &Deployment) -> bool {
-        let own = &self.deployment;
-        own.tactics == deployment.tactics
-            && own.params.values() == deployment.params.values()
-            && own.muster == deployment.muster
+        self.is_asked
+            && deployment.muster.count() <= MOST_ANTS
+            && self.setup.is_none_or(|setup| setup == fingerprint(deployment))
     }
 
-    pub fn played(&self) -> u32 {
-        self.results.iter().sum()
+    pub fn is_running(&self, deployment: &Deployment) -> bool {
+        self.is_of(deployment) && self.played < BATTLES
     }
 
     /// Returns whether there was any work left to do.
-    pub fn work(&mut self) -> bool {
-        let played = self.played();
-        if played == BATTLES {
+    pub fn work(&mut self, deployment: &Deployment, seed: u32) -> bool {
+        if !self.is_running(deployment) {
             return false;
         }
-        let battle = self.battle.get_or_insert_with(|| {
-            let mut battle = self.deployment.battle(&mut Ids::default());
-            battle.begin(self.deployment.tactics, Rng::stream(self.seed, played));
-            battle
-        });
-        for _ in 0..SLICE.div_ceil(battle.ants.len() + OVERHEAD) {
+        self.setup = Some(fingerprint(deployment));
+        let battle = self.battle.get_or_insert_with(|| deployment.battle());
+        if battle.step == 0 {
+            battle.begin(deployment.tactics(), Rng::stream(seed, self.played));
+        }
+        for _ in 0..SLICE / (battle.ants.len() + OVERHEAD) {
             battle.step(Input::default());
             if let Some(outcome) = battle.outcome() {
                 self.results[outcome as usize] += 1;
+                self.played += 1;
                 self.battle = None;
                 break;
             }
         }
         true
     }
+}
+
+fn fingerprint(deployment: &Deployment) -> Checksum {
+    *Checksum::default().floats(deployment.params.values()).word(deployment.muster.edits)
 }

@@ -1,6 +1,6 @@
 //! Every number that a player may change.
 
-use super::caste::Tactic;
+use super::caste::{Caste, Tactic};
 use super::rounds::ROUNDS;
 use crate::sim::{Param, Text};
 use crate::{params, text};
@@ -98,8 +98,13 @@ pub struct Stats {
 
 impl Params {
     #[inline(always)]
-    pub fn of(&self, caste: super::caste::Caste) -> &Stats {
+    pub fn of(&self, caste: Caste) -> &Stats {
         const FIRST: usize = std::mem::offset_of!(Params, worker_cost) / size_of::<f32>();
         &bytemuck::cast_slice(&self.values()[FIRST..])[caste as usize]
+    }
+
+    /// In sugar.
+    pub fn cost(&self, caste: Caste) -> u32 {
+        (self.of(caste).cost as u32).max(1)
     }
 }

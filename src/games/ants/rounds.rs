@@ -3,7 +3,7 @@
 use super::caste::Caste::{self, Major, Scout, Soldier, Worker};
 use super::caste::Tactic::{self, Intercept, Nearest, Spread};
 use super::muster::Muster;
-use super::terrain::{Rock, Terrain};
+use super::terrain::Rock;
 use crate::sim::{Text, Vec2, vec2};
 use crate::text;
 
@@ -27,12 +27,13 @@ pub struct Round {
 
 impl Round {
     /// The field, with nobody on it.
-    pub fn field(&self) -> (Muster, Terrain) {
-        let muster = Muster::new(i32::from(self.rows) * 3 / 4 * 2 + 2, self.rows.into());
-        let size = muster.size();
-        let rock =
-            |&[x, y, radius]: &[u8; 3]| Rock { centre: place(size, x, y), radius: place(size, 0, radius).y };
-        (muster, Terrain { size, rocks: self.rocks.iter().map(rock).collect() })
+    pub fn field(&self) -> Muster {
+        let mut muster = Muster::new(i32::from(self.rows) * 3 / 4 * 2 + 2, self.rows.into());
+        let size = muster.terrain.size;
+        for &[x, y, radius] in self.rocks {
+            muster.terrain.rocks.push(Rock { centre: place(size, x, y), radius: place(size, 0, radius).y });
+        }
+        muster
     }
 }
 

@@ -1,14 +1,13 @@
 //! A run: deploying, the battle, and in the campaign the next round.
 
-use super::ant::NOBODY;
 use super::battle::Battle;
-use super::caste::{Caste, Tactic};
+use super::caste::{Caste, TACTICS};
 use super::deployment::Deployment;
 use super::params::{Params, SANDBOX};
 use super::rounds::{ROUNDS, Round};
 use crate::sim::{
-    Checkpoint, Checksum, Choice, Command, Entity, Ids, Inputs, Message, Outcome, Rng, Setup, State, Status,
-    Text, Vec2, World, math, steps, vec2,
+    Checkpoint, Checksum, Choice, Command, Entity, Inputs, Message, Outcome, Rng, Setup, State, Status, Text,
+    Vec2, World, math, steps, vec2,
 };
 use crate::text;
 
@@ -18,7 +17,7 @@ pub const FLAG: u8 = 5;
 
 /// The orders of [`Command::Order`].
 pub mod order {
-    /// Begins a stroke: what the next `UNDO` goes back to.
+    /// Only begins a stroke, as every order in set-up does: what the next `UNDO` goes back to.
     pub const STROKE: u8 = 0;
     pub const UNDO: u8 = 1;
     pub const CLEAR: u8 = 2;
@@ -52,22 +51,19 @@ pub struct War {
     /// The sugar that red took into this battle.
     unspent: u32,
     stars: [u8; ROUNDS.len()],
-    ids: Ids,
 }
 
 impl World for War {
     fn new(setup: &Setup) -> Self {
-        let (params, mut ids) = (Params::new(&setup.values), Ids::default());
-        let is_sandbox = setup.mode == SANDBOX;
+        let (params, is_sandbox) = (Params::new(&setup.values), setup.mode == SANDBOX);
         let level = if is_sandbox { 1 } else { setup.level().min(ROUNDS.len() as u32) };
-        let mut deployment =
-            if is_sandbox { Deployment::sandbox(params) } else { Deployment::campaign(params, level) };
+        let mut deployment = Deployment::new(&params, ROUNDS.get(level as usize - 1).filter(|_| !is_sandbox));
         let (score, kept) =
             setup.resume.as_ref().map_or((0, &[][..]), |resume| (resume.score, &resume.extra));
         deployment.restore(kept);
         let mut war = Self {
             state: State::Setup,
-            battle: deployment.battle(&mut ids),
+            battle: deployment.battle(),
             deployment,
             level,
             lap: 0,
@@ -78,7 +74,6 @@ impl World for War {
             slain: 0,
             unspent: 0,
             stars: [0; _],
-            ids,
         };
         if is_sandbox && params.red + params.blue > 0.0 && kept.is_empty() {
             war.fight();
@@ -106,23 +101,20 @@ impl World for War {
     }
 
     fn command(&mut self, command: Command) -> Result<(), Message> {
+        let params = &mut self.deployment.params;
         match (self.state, command) {
             (_, Command::Tune(row, value)) => {
-                self.deployment.tune(row, value);
-                self.battle.retune(self.deployment.params);
-                self.battle.tactics = self.deployment.tactics;
+                params.set(row, value);
+                self.battle.retune(*params);
+                self.battle.tactics = self.deployment.tactics();
             }
             (State::Setup, Command::Proceed) => self.fight(),
-            (State::Setup, Command::Choose(index)) if index < Tactic::ALL.len() => {
-                self.deployment.tactics[0] = Tactic::ALL[index];
+            (State::Setup, Command::Choose(index)) if index < TACTICS.len() => {
+                params.red_tactic = index as f32;
                 self.fight();
             }
             (State::Setup, Command::Apply { tool: tool @ 0..=ERASE, x, y }) => {
-                let at = self.point(x, y);
-                match Caste::ALL.get(usize::from(tool)) {
-                    Some(&caste) => self.deployment.paint(caste, at)?,
-                    None => self.deployment.erase(at),
-                }
+                self.deployment.paint(Caste::numbered(tool), self.point(x, y))?;
                 self.line_up();
             }
             (State::Setup, Command::Order(order)) => self.obey(order),
@@ -130,7 +122,8 @@ impl World for War {
             (State::Playing, Command::Order(order::LOWER_FLAG)) => self.battle.flag.lower(),
             (State::Playing, Command::Order(order::REDEPLOY)) if self.lap == 0 => {
                 (self.state, self.score) = (State::Setup, self.banked);
-                self.battle = self.deployment.battle(&mut self.ids);
+                self.deployment.muster.renumber();
+                self.line_up();
             }
             _ => {}
         }
@@ -164,7 +157,7 @@ impl World for War {
                 heading: math::angle_of(if ant.velocity == Vec2::ZERO { ant.facing } else { ant.velocity }),
                 health: ant.health,
                 state: wish.mood.id(),
-                target: (ant.target != NOBODY).then(|| battle.ants[ant.target as usize].id),
+                target: battle.ants.get(ant.target as usize).map(|target| target.id),
                 sight: battle.params.sight,
                 wish: wish.way * wish.speed,
             });
@@ -172,9 +165,7 @@ impl World for War {
     }
 
     fn checksum(&self, sum: &mut Checksum) {
-        let [red, blue] = self.deployment.tactics.map(|tactic| tactic as u32);
-        sum.words(&[self.level, self.lap, self.bouts, self.score, red, blue])
-            .floats(self.battle.params.values());
+        sum.words(&[self.level, self.lap, self.bouts, self.score]).floats(self.deployment.params.values());
         self.battle.checksum(sum);
     }
 
@@ -188,7 +179,7 @@ impl World for War {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        if self.state == State::Setup { Tactic::ALL.map(Tactic::choice).into() } else { Vec::new() }
+        if self.state == State::Setup { TACTICS.as_slice() } else { &[] }.to_vec()
     }
 
     fn stars(&self) -> &[u8] {
@@ -222,9 +213,9 @@ impl War {
         self.deployment.round
     }
 
-    /// The percentage of red's budget that was never spent, or is part of the living ants' `worth`.
-    pub fn surviving_share(&self, worth: [u32; 2]) -> u32 {
-        ((worth[0] + self.unspent) * 100 / self.deployment.budget).min(100)
+    /// The percentage of red's budget that was never spent, or that its living ants are `worth`.
+    pub fn surviving_share(&self, worth: u32) -> u32 {
+        ((worth + self.unspent) * 100 / self.deployment.budget.max(1)).min(100)
     }
 
     /// What a win earns, by the [surviving share](Self::surviving_share).
@@ -233,19 +224,25 @@ impl War {
         1 + u8::from(share * 2 >= par) + u8::from(share >= par)
     }
 
+    /// Whether a side is empty, and so would be auto-filled for a battle.
+    pub fn lacks_an_army(&self) -> bool {
+        self.state == State::Setup && matches!(self.battle.counts(), [0, _] | [_, 0])
+    }
+
     fn point(&self, x: i32, y: i32) -> Vec2 {
         self.battle.field().hold(vec2(x as f32, y as f32))
     }
 
     fn obey(&mut self, order: u8) {
+        let deployment = &mut self.deployment;
+        let next = |tactic: &mut f32| *tactic = if *tactic < 2.0 { *tactic + 1.0 } else { 0.0 };
+        deployment.muster.begin_stroke();
         match order {
-            order::STROKE => return self.deployment.remember(),
-            order::RED_TACTIC | order::BLUE_TACTIC => {
-                return self.deployment.next_tactic((order - order::RED_TACTIC).into());
-            }
-            order::UNDO => self.deployment.undo(),
-            order::CLEAR => self.deployment.clear(),
-            order::FILL => self.deployment.fill(),
+            order::RED_TACTIC => return next(&mut deployment.params.red_tactic),
+            order::BLUE_TACTIC => return next(&mut deployment.params.blue_tactic),
+            order::UNDO => deployment.muster.undo(),
+            order::CLEAR => deployment.clear(),
+            order::FILL => deployment.fill(),
             _ => return,
         }
         self.line_up();
@@ -253,31 +250,32 @@ impl War {
 
     /// Shows a change to the deployment.
     fn line_up(&mut self) {
-        self.battle = self.deployment.line_up(&mut self.ids, &self.battle.ants);
+        self.battle = self.deployment.battle();
     }
 
     fn fight(&mut self) {
-        if self.battle.counts().contains(&0) {
+        if self.lacks_an_army() {
             self.obey(order::FILL);
         }
         self.bouts += 1;
         self.unspent = self.round().map_or(0, |_| self.deployment.sugar());
-        self.battle.begin(self.deployment.tactics, Rng::stream(self.seed, self.bouts));
+        self.battle.begin(self.deployment.tactics(), Rng::stream(self.seed, self.bouts));
         self.state = State::Playing;
     }
 
     fn reward(&mut self) {
-        let share = self.surviving_share(self.battle.worth());
+        let share = self.surviving_share(self.battle.worth()[0]);
         self.stars[self.level as usize - 1] = self.stars_for(share);
         self.score = self.score.saturating_add((100 + share * 5) * self.level);
     }
 
     fn next_round(&mut self) {
-        let tactic = self.deployment.tactics[0];
+        self.deployment.muster.renumber();
+        let ids_from = self.deployment.muster.ids_from;
+        self.deployment = Deployment::new(&self.deployment.params, ROUNDS.get(self.level as usize));
+        self.deployment.muster.ids_from = ids_from;
         (self.state, self.level, self.lap, self.banked) = (State::Setup, self.level + 1, 0, self.score);
-        self.deployment = Deployment::campaign(self.deployment.params, self.level);
-        self.deployment.tactics[0] = tactic;
-        self.battle = self.deployment.battle(&mut self.ids);
+        self.line_up();
     }
 
     fn start_of_round(&self) -> Option<Checkpoint> {

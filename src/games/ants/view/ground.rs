@@ -1,10 +1,12 @@
 //! The soil and all that lies on it. Light comes from the top left of the screen, however the field is turned.
+//! It is all flat fills with no clipping, so that a camera on the move can afford to paint it in every frame.
 
 use super::anatomy::livery;
 use crate::draw::palette::{PAPER, WHITE};
-use crate::draw::shape::{Path, Shape, circle, rect};
-use crate::draw::{Camera, Colour, Key, Pen, rgb, rgba};
+use crate::draw::shape::{Shape, circle, rect};
+use crate::draw::{Colour, Frame, Key, Pen, rgb, rgba};
 use crate::games::ants::muster::{NO_MANS_LAND, PLOT};
+use crate::games::ants::rounds::place;
 use crate::games::ants::terrain::Terrain;
 use crate::sim::math::{self, TAU};
 use crate::sim::{Rect, Rng, Team, Vec2, vec2};
@@ -13,225 +15,218 @@ pub const LIGHT: Colour = rgb(0xe8c994);
 const SOIL: Colour = rgb(0xd4ab74);
 const DARK: Colour = rgb(0xa97a4c);
 pub const SHADE: Colour = rgb(0x4a2c1c);
-const LEAF: &str = "M0 0C.12-.36 .62-.38 1 0C.62 .34 .12 .36 0 0Z";
+const SHADOW: Colour = SHADE.fade(0.27);
 const GREEN: [Colour; 2] = [rgb(0x4f8f3c), rgb(0x68a646)];
+const DEEP_GREEN: [Colour; 2] = [rgb(0x2c5f34), rgb(0x39733a)];
+/// The way that shadows fall.
+const SUNLIGHT: Vec2 = vec2(0.6, 1.0);
+/// The side of a tile of specks, in CSS pixels.
+const TILE: f32 = 256.0;
 
-/// A picture of the field. The pen is in screen units.
-pub struct Ground<'a> {
-    pub pen: &'a Pen,
-    pub camera: Camera,
-    pub terrain: &'a Terrain,
-    pub screen: Rect,
+#[derive(Clone, Copy)]
+enum Prop {
+    Blotch,
+    Crack,
+    Stone,
+    Nest(Team),
+    Leaf,
+    Twig,
+    Clover,
+    /// It reaches in from a corner of the screen, counted clockwise from the top left.
+    Bush(u8),
 }
 
-impl Ground<'_> {
-    /// `border` is the part of the world whose corners the leaves hang over.
-    pub fn paint(&self, border: Rect, has_grain: bool) {
-        let (pen, size) = (self.pen, self.terrain.size);
-        let radius = size.x * 0.66 * self.camera.zoom;
-        pen.shade(
-            self.screen,
-            &pen.radial(self.camera.to_screen(size * 0.5), 0.0, radius, &[LIGHT, SOIL, DARK]),
-        );
-        if has_grain {
-            self.grain();
-        }
-        for (team, x) in [(Team::Red, 0.075), (Team::Blue, 0.925)] {
-            self.prop(size * vec2(x, 0.5), size.y * 0.125, Key::new("nest").with(team as u32), &|pen| {
-                nest(pen, team)
-            });
-        }
-        for (index, (x, y)) in
-            (0..).zip([(0.24, 0.03), (0.8, 0.96), (0.17, 0.9), (0.86, 0.07), (0.03, 0.2), (0.97, 0.78)])
-        {
-            self.prop(size * vec2(x, y), size.y * 0.1, Key::new("litter").with(index), &|pen| {
-                litter(pen, index)
-            });
-        }
-        for (index, rock) in (0..).zip(&self.terrain.rocks) {
-            let key = Key::new("rock").with(index).with(rock.radius as u32);
-            self.prop(rock.centre, rock.radius, key, &|pen| boulder(pen, index, rock.radius));
-        }
-        for (index, side) in (0..).zip([vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)]) {
-            let reach = border.size().min_element() * 0.15;
-            let corner = border.centre() - self.camera.unturn(side) * (border.size() * 0.5 - reach * 0.6);
-            self.prop(corner, reach, Key::new("bush").with(index), &|pen| bush(pen, index, side));
-        }
-    }
+/// The x and y of each as percentages of the field, and its radius as a percentage of the field's height.
+static LANDMARKS: [(Prop, u8, u8, u8); 8] = [
+    (Prop::Nest(Team::Red), 7, 50, 12),
+    (Prop::Nest(Team::Blue), 93, 50, 12),
+    (Prop::Leaf, 28, 1, 9),
+    (Prop::Leaf, 76, 99, 10),
+    (Prop::Twig, 17, 90, 10),
+    (Prop::Clover, 86, 7, 3),
+    (Prop::Clover, 3, 20, 3),
+    (Prop::Clover, 97, 78, 3),
+];
 
-    /// Outlines the ground that a team may deploy on.
-    pub fn zone(&self, team: Team) {
-        let size = self.terrain.size;
-        let width = size.x * 0.5 - NO_MANS_LAND as f32 * PLOT.x;
-        let zone = rect(if team == Team::Red { 0.0 } else { size.x - width }, 0.0, width, size.y, 14.0);
-        self.pen.transformed(self.camera.transform(), || {
-            self.pen.fill(zone, livery(team).lit.fade(0.16));
-            self.pen.dashed(9.0 / self.camera.zoom, || {
-                self.pen.stroke(zone, PAPER.fade(0.8), 2.5 / self.camera.zoom)
-            });
-        });
-    }
+/// `border` is the part of the world whose corners the leaves hang over. `pen` is in screen units.
+pub fn paint(pen: &Pen, frame: &Frame, terrain: &Terrain, border: Rect) {
+    let (camera, screen, size) = (&frame.camera, frame.screen.area(), terrain.size);
+    let middle = camera.to_screen(size * 0.5);
+    pen.shade(screen, &pen.radial(middle, 0.0, size.x * 0.66 * camera.zoom, &[LIGHT, SOIL, DARK]));
+    grain(pen, middle, screen.max);
 
-    /// Stamps something that is painted upright, within about 1.4 of the origin, `radius` world units to 1.
-    fn prop(&self, at: Vec2, radius: f32, key: Key, paint: &dyn Fn(&Pen)) {
-        let (centre, scale) = (self.camera.to_screen(at), radius * self.camera.zoom);
-        if Rect::around(centre, scale * 1.4).overlaps(&self.screen) {
-            self.pen.at(centre, 0.0, scale, || self.pen.sprite(key, Rect::around(Vec2::ZERO, 1.4), paint));
+    let mut number = 0;
+    let mut put = |prop: Prop, at: Vec2, radius: f32| {
+        let (centre, scale) = (camera.to_screen(at), radius * camera.zoom);
+        if screen.grown(scale * 2.2).contains(centre) {
+            pen.at(centre, 0.0, scale, || prop.paint(pen, number, radius / size.y));
         }
-    }
-
-    /// Tiles the screen with specks. The tile doubles as the view draws back, so there are never many.
-    fn grain(&self) {
-        let mut side = 360.0 * self.camera.zoom;
-        while side < 256.0 {
-            side *= 2.0;
-        }
-        let origin = self.camera.to_screen(Vec2::ZERO);
-        let (first, end) = ((-origin / side).floor(), (self.screen.max - origin) / side);
-        for row in first.y as i32..=end.y.floor() as i32 {
-            for column in first.x as i32..=end.x.floor() as i32 {
-                let turn = (row * 3 + column) as f32 * TAU / 4.0;
-                self.pen.at(
-                    origin + (vec2(column as f32, row as f32) + 0.5) * side,
-                    turn,
-                    side / 360.0,
-                    || {
-                        self.pen.sprite(Key::new("grain"), Rect::around(Vec2::ZERO, 180.0), &specks);
-                    },
-                );
-            }
-        }
-    }
-}
-
-fn lump(rng: &mut Rng, centre: Vec2, radius: f32, corners: u32, roughness: f32) -> Path {
-    let corner = |index| {
-        centre
-            + math::direction(index as f32 * TAU / corners as f32)
-                * radius
-                * (1.0 + rng.range(-roughness, roughness))
+        number += 1;
     };
-    let path = Path::default();
-    path.add(Shape::Blob(&(0..corners).map(corner).collect::<Vec<_>>(), 0.4));
-    path
-}
-
-fn specks(pen: &Pen) {
-    let rng = &mut Rng::new(4);
-    let mut scatter = |count: u32, radius: f32, paint: &dyn Fn(&mut Rng, Vec2, f32, usize)| {
-        for index in 0..count {
-            let (at, size) =
-                (rng.point_in(Rect::around(Vec2::ZERO, 178.0 - radius * 1.2)), radius * rng.range(0.4, 1.0));
-            paint(rng, at, size, index as usize % 2);
-        }
-    };
-    scatter(7, 70.0, &|rng, at, size, odd| {
-        pen.fill(&lump(rng, at, size, 10, 0.2), [LIGHT.fade(0.14), DARK.fade(0.08)][odd])
-    });
-    scatter(380, 1.5, &|_, at, size, odd| pen.dot(at, size, [rgba(0xfff0cc55), SHADE.fade(0.15)][odd]));
-    scatter(2, 50.0, &|_, at, turn, _| {
-        pen.at(at, turn, 1.0, || {
-            pen.stroke("M0 0l14 5l9-7l16 4l10-5M23-2l3-12l9-5M14 5l2 11", SHADE.fade(0.13), 1.3)
-        });
-    });
-    scatter(7, 4.5, &|rng, at, size, _| {
-        pen.at(at, 0.0, size, || stone(pen, &lump(rng, Vec2::ZERO, 1.0, 7, 0.2), 1.0))
-    });
-}
-
-/// `relief` is how tall it stands for its width.
-fn stone(pen: &Pen, outline: &Path, relief: f32) {
-    let tone = rgb(0xbcab98);
-    pen.at(vec2(0.16, 0.26) * relief, 0.0, 1.0, || pen.fill(outline, SHADE.fade(0.3)));
-    pen.fill(outline, tone);
-    pen.crescent(outline, -0.2 * relief, -0.28 * relief, tone.mix(SHADE, 0.28));
-    pen.crescent(outline, 0.08 * relief, 0.12 * relief, tone.mix(WHITE, 0.45));
-}
-
-fn boulder(pen: &Pen, seed: u32, radius: f32) {
-    // A large one is flatter and truer to its circle, so that ants neither climb it nor skirt thin air.
-    let (rng, relief) = (&mut Rng::new(seed), math::clamp(5.5 / radius.sqrt(), 0.3, 1.0));
-    stone(pen, &lump(rng, Vec2::ZERO, 1.02, (6.0 / relief) as u32 + 1, 0.13 * relief), relief);
-    // Stones of its own, heaped on top, give a large one some height.
-    for (centre, size) in [(vec2(-0.2, -0.2), 0.56), (vec2(0.44, 0.3), 0.26)] {
-        if radius * size > 24.0 {
-            pen.at(centre, 0.0, size, || stone(pen, &lump(rng, Vec2::ZERO, 1.0, 7, 0.16), 0.4));
+    let rng = &mut Rng::new(3);
+    for &(prop, count, radius) in
+        &[(Prop::Blotch, 16, 0.16), (Prop::Crack, 10, 0.04), (Prop::Stone, 26, 0.009)]
+    {
+        for _ in 0..count {
+            put(
+                prop,
+                rng.point_in(Rect::sized(size).grown(size.y * 0.15)),
+                size.y * radius * rng.range(0.5, 1.0),
+            );
         }
     }
-    for patch in 0..(radius / 5.0) as usize {
-        let (at, size) = (rng.direction() * rng.range(0.3, 0.85), rng.range(0.015, 0.06));
-        pen.dot(at, size, [SHADE.fade(0.1), WHITE.fade(0.18), GREEN[0].fade(0.35)][patch % 3]);
+    for &(prop, x, y, radius) in &LANDMARKS {
+        put(prop, place(size, x, y), place(size, 0, radius).y);
+    }
+    let reach = border.size().min_element() * 0.15;
+    let mut outward = camera.unturn(Vec2::NEG_ONE);
+    for corner in 0..4 {
+        put(Prop::Bush(corner), border.centre() + outward * (border.size() * 0.5 + reach * 0.2), reach);
+        outward = outward.perp();
+    }
+    for rock in &terrain.rocks {
+        put(Prop::Stone, rock.centre, rock.radius);
     }
 }
 
-fn nest(pen: &Pen, team: Team) {
-    let rng = &mut Rng::new(team as u32);
-    for (radius, colour) in [
-        (1.0, 0xc2935c),
-        (0.76, 0xd9b27a),
-        (0.55, 0xebcb96),
-        (0.36, 0x9a6a3e),
-        (0.29, 0x5c3620),
-        (0.22, 0x24120c),
-    ] {
-        let terrace = lump(rng, Vec2::ZERO, radius, 16, 0.05);
-        pen.at(vec2(0.035, 0.055) * radius, 0.0, 1.0, || pen.fill(&terrace, SHADE.fade(0.22)));
-        pen.fill(&terrace, rgb(colour));
-    }
-    for crumb in 0..130 {
-        pen.dot(
-            rng.direction() * rng.range(0.4, 1.13),
-            rng.range(0.011, 0.028),
-            [rgb(0xf3dcae), DARK][crumb % 2],
-        );
-    }
-    pen.stroke(circle(Vec2::ZERO, 0.46), livery(team).base, 0.065);
-}
-
-fn leaf(pen: &Pen, stalk: Vec2, angle: f32, length: f32, [colour, lit]: [Colour; 2]) {
-    pen.at(stalk + vec2(0.05, 0.08), angle, length, || pen.fill(LEAF, SHADE.fade(0.28)));
-    pen.at(stalk, angle, length, || {
-        pen.fill(LEAF, colour);
-        pen.fill("M0 0C.12-.36 .62-.38 1 0Z", lit);
-        let veins = "M.24-.2L.1 0l.14 .2M.42-.25L.25 0l.17 .23M.56-.23L.4 0l.16 .21M.68-.18L.55 0l.13 .17M.79-.13L.7 0l.09 .12";
-        pen.stroke(veins, SHADE.fade(0.16), 0.012);
-        pen.stroke("M-.14 .02Q0 0 .9 0", lit.mix(WHITE, 0.25), 0.016);
+/// Outlines the ground that a team may deploy on.
+pub fn zone(frame: &Frame, size: Vec2, team: Team) {
+    let (pen, pixel) = (frame.pen, 1.0 / frame.camera.zoom);
+    let width = size.x * 0.5 - NO_MANS_LAND as f32 * PLOT.x;
+    let zone = rect(if team == Team::Red { 0.0 } else { size.x - width }, 0.0, width, size.y, 14.0);
+    frame.in_world(|| {
+        pen.fill(zone, livery(team).lit.fade(0.16));
+        pen.dashed(9.0 * pixel, || pen.stroke(zone, PAPER.fade(0.8), 2.5 * pixel));
     });
 }
 
-/// Two dead leaves, a twig, and then clover.
-fn litter(pen: &Pen, index: u32) {
-    match index {
-        0 => leaf(pen, vec2(0.6, -0.3), 2.7, 1.4, [rgb(0xb08a2c), rgb(0xd1ad44)]),
-        1 => leaf(pen, vec2(-0.7, 0.4), -0.5, 1.6, [rgb(0xb8642c), rgb(0xd98a3c)]),
-        2 => {
-            for (shift, colour, width) in
-                [(0.08, SHADE.fade(0.28), 0.17), (0.0, rgb(0x6e4529), 0.17), (-0.04, rgb(0x946238), 0.06)]
-            {
-                pen.at(vec2(0.6, 1.0) * shift, 0.0, 1.0, || {
-                    pen.stroke("M-1-.4L0 0L.9-.08M0 0L.56 .5", colour, width)
+/// Tiles the screen with specks. They move with the point `origin` but keep their size, so one bake serves.
+fn grain(pen: &Pen, origin: Vec2, screen: Vec2) {
+    let mut y = math::wrap(origin.y, TILE) - TILE / 2.0;
+    while y < screen.y + TILE / 2.0 {
+        let mut x = math::wrap(origin.x, TILE) - TILE / 2.0;
+        while x < screen.x + TILE / 2.0 {
+            pen.at(vec2(x, y), 0.0, TILE / 2.0, || {
+                pen.layer(Key::new("grain"), Rect::around(Vec2::ZERO, 1.02), &|pen| {
+                    speckle(pen, 170, 0.0..2.0, 0.014, &[rgba(0xfff0cc55), SHADE.fade(0.15)]);
                 });
-            }
+            });
+            x += TILE;
         }
-        _ => {
-            for (shift, colour) in [(vec2(0.06, 0.08), SHADE.fade(0.25)), (Vec2::ZERO, GREEN[1])] {
-                for lobe in 0..3 {
-                    pen.at(shift, (index + lobe * 2) as f32 * 1.047, 0.3, || {
-                        pen.fill("M0 0C.3-.6 1.15-.7 1-.05C1.15 .7 .3 .6 0 0Z", colour);
-                        pen.fill("M0 0L1-.05C1.15 .7 .3 .6 0 0Z", SHADE.fade(0.14));
-                    });
+        y += TILE;
+    }
+}
+
+/// Strews dots over a square that reaches 1 from the origin, and paints those at one of the `distances`.
+fn speckle(pen: &Pen, count: u32, distances: std::ops::Range<f32>, radius: f32, colours: &[Colour]) {
+    let rng = &mut Rng::new(count);
+    for _ in 0..count {
+        let at = rng.point_in(Rect::around(Vec2::ZERO, 1.0));
+        if distances.contains(&at.length()) {
+            pen.dot(at, radius * rng.range(0.4, 1.0), rng.pick(colours));
+        }
+    }
+}
+
+/// One of a pile of fills: how far it lies along the sunlight and how much smaller it is, in hundredths.
+struct Coat(i8, i8, Colour);
+
+static STONE: [Coat; 4] = [
+    Coat(24, 0, SHADOW),
+    Coat(0, 0, rgb(0x9c8775)),
+    Coat(-11, 12, rgb(0xdad1c6)),
+    Coat(-5, 18, rgb(0xbcab98)),
+];
+static NEST: [Coat; 9] = [
+    Coat(5, 0, SHADOW),
+    Coat(0, 0, rgb(0xc2935c)),
+    Coat(4, 24, SHADOW),
+    Coat(0, 24, rgb(0xd9b27a)),
+    Coat(3, 45, SHADOW),
+    Coat(0, 45, rgb(0xebcb96)),
+    Coat(1, 64, rgb(0x9a6a3e)),
+    Coat(0, 71, rgb(0x5c3620)),
+    Coat(-1, 78, rgb(0x24120c)),
+];
+static TWIG: [Coat; 3] = [Coat(8, 0, SHADOW), Coat(0, 0, rgb(0x6e4529)), Coat(-3, 3, rgb(0x8a5a34))];
+static CLOVER: [Coat; 3] = [Coat(26, 0, SHADOW), Coat(0, 0, GREEN[0]), Coat(-7, 14, GREEN[1])];
+
+/// `relief` scales how far the coats differ.
+fn pile(pen: &Pen, outline: Shape, relief: f32, coats: &[Coat]) {
+    for &Coat(shift, shrink, colour) in coats {
+        let (shift, shrink) = (f32::from(shift) * relief / 100.0, f32::from(shrink) * relief / 100.0);
+        pen.at(SUNLIGHT * shift, 0.0, 1.0 - shrink, || pen.fill(outline, colour));
+    }
+}
+
+/// A [`pile`] that is roughly round. The more corners it has, the rounder.
+fn lump(pen: &Pen, rng: &mut Rng, corners: usize, relief: f32, coats: &[Coat]) {
+    let (mut points, step) = ([Vec2::ZERO; 18], TAU / corners as f32);
+    let points = &mut points[..corners.min(18)];
+    for (index, point) in points.iter_mut().enumerate() {
+        *point = math::direction(index as f32 * step) * (1.02 + rng.range(-0.15, 0.15) * step);
+    }
+    pile(pen, Shape::Blob(points, 0.4), relief, coats);
+}
+
+impl Prop {
+    /// Paints it upright, about 1 in radius. `number` varies it, and `size` is its share of the field's height.
+    fn paint(self, pen: &Pen, number: u32, size: f32) {
+        let (rng, is_odd) = (&mut Rng::new(number), number % 2 == 1);
+        match self {
+            Self::Blotch => {
+                lump(pen, rng, 8, 1.0, &[Coat(0, 0, if is_odd { LIGHT } else { DARK }.fade(0.11))])
+            }
+            Self::Crack => pen.at(Vec2::ZERO, number as f32, 0.04, || {
+                pen.stroke("M-24 0l14 5l9-7l16 4l10-5M-1-2l3-12l9-5M-10 5l2 11", SHADE.fade(0.13), 1.3);
+            }),
+            Self::Stone => {
+                // A large one is flatter and truer to its circle, so that ants neither climb it nor skirt thin air.
+                let relief = math::clamp(0.2 / size.sqrt(), 0.3, 1.0);
+                lump(pen, rng, (6.0 / relief) as usize + 1, relief, &STONE);
+                if size > 0.065 {
+                    pen.at(vec2(-0.2, -0.2), 0.0, 0.54, || lump(pen, rng, 7, 0.4, &STONE));
+                    pen.at(vec2(0.44, 0.3), 0.0, 0.26, || lump(pen, rng, 6, 0.6, &STONE));
+                }
+                let lichen = &[SHADE.fade(0.1), WHITE.fade(0.18), GREEN[0].fade(0.35)];
+                speckle(pen, (size * 220.0) as u32, 0.3..0.85, 0.05, lichen);
+            }
+            Self::Nest(team) => {
+                lump(pen, rng, 16, 1.0, &NEST);
+                speckle(pen, 110, 0.5..1.15, 0.028, &[rgb(0xf3dcae), DARK]);
+                pen.stroke(circle(Vec2::ZERO, 0.46), livery(team).base, 0.065);
+            }
+            Self::Leaf if is_odd => leaf(pen, -0.5, 1.6, &[rgb(0xb8642c), rgb(0xd98a3c)]),
+            Self::Leaf => leaf(pen, 2.7, 1.6, &[rgb(0xb08a2c), rgb(0xd1ad44)]),
+            Self::Twig => {
+                let twig =
+                    "M-1-.48L0-.09L.9-.15Q1-.08 .9-.01L.2 .06L.6 .46Q.6 .56 .5 .54L-.04 .08L-1.04-.32Z";
+                pile(pen, twig.into(), 1.0, &TWIG);
+            }
+            Self::Clover => {
+                let clover = "M0 0C.6-1.3 1.8 .3 0 0C1.6 .6-.9 1.9 0 0C-1.5 .9-1.4-1.6 0 0";
+                pen.stretched(1.5, 1.5, || pile(pen, clover.into(), 0.7, &CLOVER));
+            }
+            Self::Bush(corner) => {
+                let inward = TAU / 8.0 + f32::from(corner) * TAU / 4.0;
+                for (index, &turn) in [-0.62, 0.62, 0.0, -0.32, 0.34].iter().enumerate() {
+                    let (length, colours) = if index < 3 { (2.0, &DEEP_GREEN) } else { (1.6, &GREEN) };
+                    leaf(pen, inward + turn, length * rng.range(0.85, 1.05), colours);
                 }
             }
         }
     }
 }
 
-/// Leaves that reach in from a corner of the screen, toward `side`.
-fn bush(pen: &Pen, seed: u32, side: Vec2) {
-    let (rng, deep) = (&mut Rng::new(seed), [rgb(0x2c5f34), rgb(0x39733a)]);
-    for (turn, length, colours) in
-        [(-0.62, 2.0, deep), (0.62, 2.0, deep), (0.0, 2.1, deep), (-0.32, 1.6, GREEN), (0.34, 1.6, GREEN)]
-    {
-        leaf(pen, side * -0.8, math::angle_of(side) + turn, length * rng.range(0.85, 1.05), colours);
-    }
+/// From its stalk at the origin.
+fn leaf(pen: &Pen, angle: f32, length: f32, &[colour, lit]: &[Colour; 2]) {
+    const LEAF: &str = "M0 0C.12-.36 .62-.38 1 0C.62 .34 .12 .36 0 0Z";
+    const VEINS: &str = "M.24-.2L.1 0l.14 .2M.42-.25L.25 0l.17 .23M.56-.23L.4 0l.16 .21M.7-.17L.57 0l.13 .17";
+    pen.at(SUNLIGHT * 0.08, angle, length, || pen.fill(LEAF, SHADOW));
+    pen.at(Vec2::ZERO, angle, length, || {
+        pen.fill(LEAF, colour);
+        pen.fill("M0 0C.12-.36 .62-.38 1 0Z", lit);
+        pen.stroke(VEINS, SHADE.fade(0.16), 0.012);
+        pen.stroke("M-.14 .02Q0 0 .9 0", lit.mix(WHITE, 0.25), 0.016);
+    });
 }

@@ -11,24 +11,24 @@ mod troops;
 pub use sounds::SOUNDS;
 
 use self::fray::Fray;
-use self::ground::Ground;
 use self::tools::Tools;
 use self::troops::Troops;
 use super::ant::Mood;
 use super::battle::Battle;
+use super::caste::Caste;
 use super::world::War;
 use crate::controls::{Gesture, Layout, Steering};
 use crate::draw::palette::PAPER;
 use crate::draw::shape::circle;
-use crate::draw::{Camera, Detail, Effects, Frame, Key, Pen, Screen, Zoom};
+use crate::draw::{Camera, Effects, Frame, Key, Pen, Screen, Zoom};
 use crate::games::game::{Toolbar, View};
-use crate::sim::{Command, Ids, Input, Rect, Rng, State, Team, Vec2, math, vec2};
+use crate::sim::{Command, State, Team, Vec2, math};
 use crate::sound::ADVANCE;
 
 /// The ground is baked once the camera has kept still for this many frames.
 const SETTLED: u32 = 10;
-/// The largest battle that is played ahead for the title's backdrop, in ants.
-const MOST_STAGED: usize = 600;
+/// The largest sandbox battle whose balance is weighed by cost, in ants. Beyond it heads are counted.
+const MOST_WEIGHED: usize = 4096;
 
 pub struct WarView {
     tools: Tools,
@@ -40,29 +40,26 @@ pub struct WarView {
     still_frames: u32,
     /// The thick of the fight, which a close camera follows.
     focus: Vec2,
-    /// What stands in for an empty set-up behind the title.
-    staged: Option<Battle>,
-    /// What each side's living ants cost, and the counts and step that it was worked out at.
-    worth: ([u32; 2], [u32; 2], u32),
+    /// How many castes are still to come on in a new round. One does in each frame, to spread the baking.
+    waiting: usize,
     level: u32,
     was_rallying: bool,
     has_rallied: bool,
 }
 
 impl View<War> for WarView {
-    fn new(war: &War) -> Self {
-        let camera = Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0);
+    fn new(_: &War) -> Self {
+        let camera = Camera::new(Vec2::ZERO, Vec2::ZERO, 0.0);
         Self {
-            tools: Tools::new(),
-            fray: Fray::new(),
+            tools: Tools::default(),
+            fray: Fray::default(),
             zoom: Zoom::default(),
             fitted: camera,
             camera,
             still_frames: 0,
-            focus: war.battle.field().centre(),
-            staged: None,
-            worth: Default::default(),
-            level: war.level,
+            focus: Vec2::ZERO,
+            waiting: 0,
+            level: 0,
             was_rallying: false,
             has_rallied: false,
         }
@@ -70,40 +67,41 @@ impl View<War> for WarView {
 
     fn observe(&mut self, war: &War, screen: &Screen, effects: &mut Effects) {
         let battle = &war.battle;
-        self.fray.observe(battle, &self.camera, screen, effects, self.tools.overlays[2]);
-        for (sound, is_due) in [
-            (&sounds::HORN, battle.step == 1),
-            (&sounds::RALLY, battle.is_rallying && !self.was_rallying),
-            (&ADVANCE, war.lap == 1 && war.state == State::Playing),
-        ] {
-            if is_due {
-                effects.play(sound, 1.0);
-            }
+        self.fray.observe(battle, &self.camera, screen, effects, self.tools.is_on(tools::DAMAGE));
+        match battle.step {
+            0 => self.waiting = Caste::ALL.len(),
+            1 => effects.play(&sounds::HORN, 1.0),
+            _ if war.lap == 1 && war.state == State::Playing => effects.play(&ADVANCE, 1.0),
+            _ => {}
+        }
+        if battle.is_rallying && !self.was_rallying {
+            effects.play(&sounds::RALLY, 1.0);
         }
         self.was_rallying = battle.is_rallying;
         self.has_rallied |= battle.is_rallying;
     }
 
     fn aim(&mut self, war: &War, screen: &Screen, _: f32, dt: f32) -> Camera {
-        let field = war.battle.field();
+        let (battle, field) = (&war.battle, war.battle.field());
         if std::mem::replace(&mut self.level, war.level) != war.level {
             (self.zoom, self.focus) = (Zoom::default(), field.centre());
         }
-        if screen.hud || war.state != State::Setup {
-            self.staged = None;
-        } else if self.staged.is_none() {
-            self.staged = Some(rehearse(war));
+        self.fitted = Camera::fit(field, hud::stage(screen), screen.is_upright());
+        // A zoomed camera follows a flag that keys are carrying, so that they can pan too.
+        if battle.flag.is_carried() {
+            self.adjust(
+                battle,
+                Vec2::ZERO,
+                1.0,
+                (self.camera.centre - battle.flag.at) * math::easing(0.08, dt),
+            );
         }
-        self.fitted = Camera::fit(
-            field,
-            if screen.hud { hud::stage(screen) } else { screen.area() },
-            screen.is_upright(),
-        );
-        let camera = if screen.hud {
-            self.players_camera(&war.battle, dt)
-        } else {
-            self.close_camera(war, screen, dt)
-        };
+        let mut camera = self.zoom.camera(self.fitted);
+        if !screen.hud {
+            self.focus = self.focus.lerp(thick_of_fight(battle, self.focus), math::easing(0.035, dt));
+            (camera.centre, camera.anchor) = (self.focus, screen.safe.centre());
+            camera.zoom = (screen.size.min_element() / 340.0).max(1.2);
+        }
         if std::mem::replace(&mut self.camera, camera) != camera {
             self.still_frames = 0;
         }
@@ -115,27 +113,20 @@ impl View<War> for WarView {
     }
 
     fn draw(&mut self, war: &War, frame: &Frame) {
-        let is_deploying = war.state == State::Setup && frame.screen.hud;
-        self.draw_ground(war, frame, is_deploying);
-        let battle = self.staged.as_ref().unwrap_or(&war.battle);
-        let (troops, has_flag) = (
-            Troops::new(frame, battle),
-            battle.is_rallying && war.state == State::Playing && frame.screen.hud,
-        );
+        let (battle, has_hud, is_sandbox) = (&war.battle, frame.screen.hud, war.round().is_none());
+        let has_flag = has_hud && battle.is_rallying && war.state == State::Playing;
+        let is_deploying = has_hud && war.state == State::Setup;
+        self.draw_ground(war, frame);
+        if is_deploying {
+            ground::zone(frame, battle.terrain.size, Team::Red);
+            if is_sandbox {
+                ground::zone(frame, battle.terrain.size, Team::Blue);
+            }
+        }
         if has_flag {
             hud::rally_rings(frame, battle);
         }
-        troops.draw();
-        for (ranges, is_on) in [false, true].into_iter().zip(self.tools.overlays) {
-            if is_on && !is_deploying {
-                troops.draw_overlay(ranges);
-            }
-        }
-        troops.draw_health();
-        if war.state != State::Playing {
-            self.fray.clear();
-        }
-        self.fray.draw(frame);
+        self.draw_troops(war, frame);
         frame.draw_effects();
         if has_flag {
             hud::flag(frame, battle);
@@ -144,14 +135,15 @@ impl View<War> for WarView {
             let radius = war.deployment.brush(self.tools.caste()) * frame.camera.zoom;
             frame.pen.stroke(circle(frame.camera.to_screen(at), radius), PAPER, 2.0);
         }
-        if frame.screen.hud {
-            hud::draw(frame, war, self.worth(&war.battle), self.has_rallied);
+        if has_hud {
+            let is_huge = is_sandbox && battle.ants.len() > MOST_WEIGHED;
+            hud::draw(frame, war, if is_huge { battle.counts() } else { battle.worth() }, self.has_rallied);
         }
     }
 
     fn gesture(&mut self, war: &War, _: &Screen, gesture: Gesture, commands: &mut Vec<Command>) {
         let is_watching_closely =
-            war.round().is_none() && war.state == State::Playing && self.camera != self.fitted;
+            war.round().is_none() && war.state == State::Playing && self.camera.zoom > self.fitted.zoom;
         match gesture {
             Gesture::Zoom { about, factor, slide } => self.adjust(&war.battle, about, factor, slide),
             Gesture::Drag { from, to } if is_watching_closely => self.adjust(&war.battle, to, 1.0, to - from),
@@ -170,9 +162,7 @@ impl View<War> for WarView {
         }
         // Each press goes closer to the fighting, until ants are large; the next shows the whole field again.
         let (centre, factor) = (self.camera.centre, if self.camera.zoom < 1.6 { 2.2 } else { 0.0 });
-        self.adjust(&war.battle, centre, factor, Vec2::ZERO);
-        let centre = self.zoom.camera(self.fitted).centre;
-        self.adjust(&war.battle, centre, 1.0, centre - thick_of_fight(&war.battle, centre));
+        self.adjust(&war.battle, centre, factor, centre - thick_of_fight(&war.battle, centre));
     }
 
     fn paint_icon(&self, _: &War, pen: &Pen, icon: u8) {
@@ -180,7 +170,7 @@ impl View<War> for WarView {
     }
 
     fn work(&mut self, war: &War) -> bool {
-        self.tools.work(war)
+        self.tools.odds.work(&war.deployment, war.seed)
     }
 }
 
@@ -190,73 +180,43 @@ impl WarView {
         self.zoom.adjust(self.fitted, battle.field(), about, factor, slide);
     }
 
-    /// As the player has zoomed it. It follows a flag that keys are carrying, so that they can pan too.
-    fn players_camera(&mut self, battle: &Battle, dt: f32) -> Camera {
-        if battle.flag.is_carried() {
-            let centre = self.camera.centre;
-            self.adjust(battle, centre, 1.0, (centre - battle.flag.at) * math::easing(0.08, dt));
-        }
-        self.zoom.camera(self.fitted)
-    }
-
-    /// For the title and the preview.
-    fn close_camera(&mut self, war: &War, screen: &Screen, dt: f32) -> Camera {
-        let battle = self.staged.as_ref().unwrap_or(&war.battle);
-        self.focus = self.focus.lerp(thick_of_fight(battle, self.focus), math::easing(0.035, dt));
-        // The title's menu takes the left of a wide screen, and the bottom of a tall one.
-        let side = screen.size.min_element();
-        let anchor = screen.size / 2.0 + (screen.size - side) * vec2(0.36, -0.3);
-        Camera { centre: self.focus, anchor, zoom: (side / 340.0).max(1.2), ..self.fitted }
-    }
-
-    /// Baked while the camera rests, and from a few sprites while it moves.
-    fn draw_ground(&mut self, war: &War, frame: &Frame, is_deploying: bool) {
-        let (screen, camera) = (frame.screen, frame.camera);
-        self.still_frames = if camera == self.camera { self.still_frames.saturating_add(1) } else { 0 };
-        let is_still = camera == self.fitted || self.still_frames > SETTLED;
+    /// Baked while the camera rests, and painted afresh while it moves.
+    fn draw_ground(&mut self, war: &War, frame: &Frame) {
+        let (screen, camera, terrain) = (frame.screen, frame.camera, &war.battle.terrain);
         let border = if screen.hud { self.fitted.span(screen.size) } else { war.battle.field().grown(120.0) };
-        let paint = |pen: &Pen| {
-            let ground = Ground { pen, camera, terrain: &war.battle.terrain, screen: screen.area() };
-            ground.paint(border, is_still || screen.detail == Detail::Full);
-            let sides = if is_deploying { 1 + usize::from(war.round().is_none()) } else { 0 };
-            [Team::Red, Team::Blue].into_iter().take(sides).for_each(|team| ground.zone(team));
-        };
-        if !is_still {
+        let paint = |pen: &Pen| ground::paint(pen, frame, terrain, border);
+        self.still_frames = if camera == self.camera { self.still_frames.saturating_add(1) } else { 0 };
+        if camera != self.fitted && self.still_frames < SETTLED {
             return paint(frame.pen);
         }
-        let Rect { min, max } = frame.span();
-        let parts = [min.x, min.y, max.x, max.y, war.battle.terrain.size.x, camera.zoom].map(f32::to_bits);
-        let key = parts.into_iter().fold(Key::new("soil").with(is_deploying.into()), Key::with);
+        // Its size and its count of rocks tell one field from another.
+        let span = frame.span();
+        let parts = [span.min.x, span.min.y, span.max.y, border.min.x, terrain.size.x, terrain.size.y];
+        let key = parts.iter().fold(Key::new("soil").with(terrain.rocks.len() as u32), |key, part| key.with(part.to_bits()));
         frame.pen.layer(key, screen.area(), &paint);
     }
 
-    /// Adding up a great army takes time, so it is done again only after deaths, and not every frame.
-    fn worth(&mut self, battle: &Battle) -> [u32; 2] {
-        let (_, counts, step) = self.worth;
-        let is_stale =
-            counts != battle.counts() && battle.step.abs_diff(step) as usize >= battle.ants.len() / 4000;
-        if is_stale || battle.step == 0 {
-            self.worth = (battle.worth(), battle.counts(), battle.step);
+    fn draw_troops(&mut self, war: &War, frame: &Frame) {
+        let (troops, [red, blue]) = (Troops::new(frame, &war.battle), &war.deployment.muster.counts);
+        let waiting = if frame.dt > 0.0 { self.waiting } else { 0 };
+        self.waiting = waiting.saturating_sub(1);
+        let mut shown = [false; 4];
+        for caste in waiting..shown.len() {
+            shown[caste] = red[caste] + blue[caste] > 0;
         }
-        self.worth.0
+        troops.draw(shown);
+        let (targets, ranges) = (self.tools.is_on(tools::TARGETS), self.tools.is_on(tools::RANGES));
+        if (targets || ranges) && war.state != State::Setup {
+            troops.draw_overlay(Team::Red, targets, ranges);
+            troops.draw_overlay(Team::Blue, targets, ranges);
+        }
     }
-}
-
-/// The set-up, auto-filled and played until the lines have met.
-fn rehearse(war: &War) -> Battle {
-    let mut battle = war.deployment.filled().battle(&mut Ids::default());
-    battle.begin(war.deployment.tactics, Rng::new(1));
-    let count = battle.ants.len();
-    while count <= MOST_STAGED && battle.ants.len() == count && battle.step < 600 {
-        battle.step(Input::default());
-    }
-    battle
 }
 
 /// The middle of the ants near `from`, counting those in a fight for much more.
 fn thick_of_fight(battle: &Battle, from: Vec2) -> Vec2 {
     let (mut sum, mut total) = (Vec2::ZERO, 1e-9);
-    for ant in battle.ants.iter().step_by(battle.ants.len() / 4096 + 1) {
+    for ant in troops::sample(&battle.ants) {
         let remoteness = 1.0 + ant.at.distance_squared(from) / 20_000.0;
         let weight =
             if ant.mood == Mood::Fight { 40.0 } else { 1.0 + 3.0 * f32::from(ant.team == Team::Red) }

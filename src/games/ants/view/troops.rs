@@ -1,34 +1,42 @@
 //! Draws the armies: as sprites while a caste has few ants in view, and through the crowd blitter beyond that.
 //! Both come from one painter, so nothing changes to the eye when one takes over from the other.
 
-use glam::{Affine2, Mat2};
-
 use super::anatomy::{self, SHADOW, UNIT, livery};
 use super::ground::SHADE;
 use crate::draw::palette::{GOLD, PAPER};
 use crate::draw::shape::{Path, circle, segment};
 use crate::draw::{Crowd, Detail, Frame, Key, Look, Pen, rgb};
-use crate::games::ants::ant::{Ant, NOBODY};
+use crate::games::ants::ant::Ant;
 use crate::games::ants::battle::Battle;
 use crate::games::ants::caste::Caste;
-use crate::sim::{Rect, Team, Vec2, vec2};
+use crate::sim::{Rect, Team, Vec2, math, vec2};
 
-/// The most ants of one caste that are drawn as sprites, at each level of detail.
-const MOST_SPRITES: [u32; 3] = [12, 24, 48];
+/// The most ants of one caste that are drawn as sprites at the lowest detail. Each level above doubles it.
+const MOST_SPRITES: usize = 12;
 /// The most ants that get a health bar, a target line or a range ring.
-const MOST_MARKED: usize = 160;
+const MOST_MARKED: usize = 320;
 /// An ant smaller than this radius, in CSS pixels, gets no health bar.
 const LEAST_MARKED: f32 = 3.6;
-/// An ant fewer pixels across than this is a plain dot, since its legs would only grey its team's colour.
-const SPECK: f32 = 5.0;
 const SHADOW_DEPTH: f32 = 0.26;
 /// The walk cycle, as the stride of each pose from −2 to 2.
-const GAIT: [i8; 8] = [0, 1, 2, 1, 0, -1, -2, -1];
+static GAIT: [i8; 8] = [0, 1, 2, 1, 0, -1, -2, -1];
+/// The same for a crowd, which has fewer poses.
+static CROWD_GAIT: [Legs; 8] =
+    [Legs::Still, Legs::Forth, Legs::Forth, Legs::Forth, Legs::Still, Legs::Back, Legs::Back, Legs::Back];
 
 #[derive(Clone, Copy)]
+enum Legs {
+    Still,
+    Forth,
+    Back,
+}
+
+/// A set of castes.
+type Castes = [bool; 4];
+
 pub struct Troops<'a> {
-    pub frame: &'a Frame<'a>,
-    pub battle: &'a Battle,
+    frame: &'a Frame<'a>,
+    battle: &'a Battle,
     /// The ants in the rows of the field that are in view.
     ants: &'a [Ant],
     span: Rect,
@@ -38,89 +46,82 @@ impl<'a> Troops<'a> {
     pub fn new(frame: &'a Frame<'a>, battle: &'a Battle) -> Self {
         let span = frame.span().grown(48.0);
         // Cell order is row by row, so it is close enough to being sorted by y.
-        let first_below = |y: f32| battle.ants.partition_point(|ant| ant.at.y < y);
-        let (first, end) = (first_below(span.min.y - battle.cell()), first_below(span.max.y + battle.cell()));
-        Self { frame, battle, ants: battle.ants.get(first..end).unwrap_or_default(), span }
+        let (rows, first_below) =
+            (span.grown(battle.cell()), |y| battle.ants.partition_point(|ant| ant.at.y < y));
+        let ants = battle.ants.get(first_below(rows.min.y)..first_below(rows.max.y)).unwrap_or_default();
+        Self { frame, battle, ants, span }
     }
 
-    pub fn draw(&self) {
+    /// Draws the castes that are `shown`, with health bars on the hurt.
+    pub fn draw(&self, shown: Castes) {
         let (frame, mut counts) = (self.frame, [0; 4]);
-        // A sample is enough to tell a few from a crowd.
-        let every = self.ants.len() / 4096 + 1;
-        for ant in self.ants.iter().step_by(every).filter(|ant| self.span.contains(ant.at)) {
-            counts[ant.caste as usize] += every as u32;
+        for ant in sample(self.ants) {
+            counts[ant.caste as usize] += usize::from(self.span.contains(ant.at)) * sampling(self.ants);
         }
-        let is_crowd = Caste::ALL.map(|caste| {
+        let (mut crowds, mut sprites, mut barred, mut magnify) = ([false; 4], [false; 4], [false; 4], 1f32);
+        for &caste in Caste::ALL.iter().filter(|&&caste| shown[caste as usize]) {
             // Ants too large for a stamp would soften the whole crowd, so more of those stay sprites.
-            let is_large = self.pixels_across(caste) > Crowd::LARGEST as f32;
-            counts[caste as usize] > MOST_SPRITES[frame.screen.detail as usize] << u32::from(is_large)
-        });
-        let has_sprites = (0..4).any(|caste| !is_crowd[caste] && (counts[caste] > 0 || every > 1));
-        if has_sprites && frame.screen.detail > Detail::Low {
-            self.sprites(is_crowd, true);
+            let (index, excess) = (caste as usize, self.pixels_across(caste) / Crowd::LARGEST as f32);
+            if counts[index] > MOST_SPRITES << (frame.screen.detail as u32 + u32::from(excess > 1.0)) {
+                (crowds[index], magnify) = (true, magnify.max(excess));
+            } else {
+                sprites[index] = true;
+            }
+            barred[index] = self.unit(caste) * frame.camera.zoom >= LEAST_MARKED;
         }
-        if is_crowd.contains(&true) {
-            self.crowd(is_crowd);
+        if frame.screen.detail > Detail::Low {
+            self.sprites(sprites, true);
         }
-        if has_sprites {
-            self.sprites(is_crowd, false);
+        if crowds != [false; 4] {
+            self.crowd(crowds, magnify);
         }
-    }
-
-    /// Health bars, on the hurt.
-    pub fn draw_health(&self) {
-        let (pen, camera) = (self.frame.pen, self.frame.camera);
-        if self.battle.params.major_radius.max(6.0) * camera.zoom < LEAST_MARKED {
-            return;
-        }
-        self.mark(&mut |ant, at| {
+        self.sprites(sprites, false);
+        self.visit(barred, &mut |ant, at| {
             let stats = self.battle.params.of(ant.caste);
-            let (radius, share) = (stats.radius * camera.zoom, ant.health / stats.health);
-            let is_shown = share < 0.999 && radius >= LEAST_MARKED;
-            if is_shown {
+            let (radius, share) = (stats.radius * frame.camera.zoom, ant.health / stats.health);
+            let is_hurt = share < 0.999;
+            if is_hurt {
                 let (corner, height) =
-                    ((at - vec2(0.9, 1.3) * radius).floor(), (radius * 0.18 + 0.9).min(5.0).floor());
-                let bar = |share: f32| Rect::new(corner.x, corner.y - height, radius * 1.8 * share, height);
-                pen.fill(bar(1.0).grown(1.0), rgb(0x2a160f));
-                pen.fill(bar(share), if share > 0.45 { rgb(0x9be85c) } else { GOLD });
+                    ((at - vec2(0.9, 1.5) * radius).floor(), (radius * 0.18 + 0.9).min(5.0).floor());
+                let bar = |share: f32| Rect::new(corner.x, corner.y, radius * 1.8 * share, height);
+                frame.pen.fill(bar(1.0).grown(1.0), rgb(0x2a160f));
+                frame.pen.fill(bar(share), if share > 0.45 { rgb(0x9be85c) } else { GOLD });
             }
-            is_shown
+            is_hurt
         });
     }
 
-    /// A line from each ant to its target, or with `ranges` a ring at the edge of its attack range.
-    pub fn draw_overlay(&self, ranges: bool) {
-        let (frame, paths) = (self.frame, [Path::default(), Path::default()]);
-        let every = (self.ants.len() / MOST_MARKED / 2 + 1) as u32;
-        self.mark(&mut |ant, at| {
-            let is_shown = (ranges || ant.target != NOBODY) && ant.id % every == 0;
-            if is_shown {
-                let range = self.battle.params.of(ant.caste).radius * self.battle.params.attack_range;
-                paths[ant.team as usize].add(match self.battle.ants.get(ant.target as usize) {
-                    Some(target) if !ranges => segment(at, frame.camera.to_screen(self.position(target))),
-                    _ => circle(at, range * frame.camera.zoom),
-                });
+    /// For one team, a line from each ant to its target, and a ring at the edge of its attack range.
+    pub fn draw_overlay(&self, team: Team, targets: bool, ranges: bool) {
+        let (frame, params, path) = (self.frame, &self.battle.params, Path::default());
+        let every = (self.ants.len() / MOST_MARKED + 1) as u32;
+        self.visit([true; 4], &mut |ant, at| {
+            let is_shown = ant.team == team && ant.id % every == 0;
+            if is_shown && ranges {
+                path.add(circle(at, params.of(ant.caste).radius * params.attack_range * frame.camera.zoom));
+            }
+            if is_shown
+                && targets
+                && let Some(target) = self.battle.ants.get(ant.target as usize)
+            {
+                path.add(segment(at, frame.camera.to_screen(self.position(target))));
             }
             is_shown
         });
-        for (path, team) in paths.iter().zip([Team::Red, Team::Blue]) {
-            // A line no wider than a pixel takes the rasteriser's fast path.
-            frame.pen.stroke(
-                path,
-                livery(team).lit.mix(PAPER, if ranges { 0.4 } else { 0.8 }),
-                1.0 / frame.screen.ratio,
-            );
-        }
+        // A line no wider than a pixel takes the rasteriser's fast path.
+        frame.pen.stroke(&path, livery(team).lit.mix(PAPER, 0.6), 1.0 / frame.screen.ratio);
     }
 
     /// Offers the ants in view, with their places on the screen, until `visit` has marked enough of them.
     #[inline(never)]
-    fn mark(&self, visit: &mut dyn FnMut(&Ant, Vec2) -> bool) {
+    fn visit(&self, castes: Castes, visit: &mut dyn FnMut(&Ant, Vec2) -> bool) {
         let mut marked = 0;
-        for ant in self.ants.iter().filter(|ant| self.span.contains(ant.at)) {
-            marked += usize::from(visit(ant, self.frame.camera.to_screen(self.position(ant))));
-            if marked == MOST_MARKED * 2 {
-                return;
+        for ant in if castes == [false; 4] { &[] } else { self.ants } {
+            if castes[ant.caste as usize] && self.span.contains(ant.at) {
+                marked += usize::from(visit(ant, self.frame.camera.to_screen(self.position(ant))));
+                if marked == MOST_MARKED {
+                    return;
+                }
             }
         }
     }
@@ -142,66 +143,67 @@ impl<'a> Troops<'a> {
     /// Its place in [`GAIT`]. Legs follow the ground covered, so they rest when it does.
     #[inline(always)]
     fn gait(ant: &Ant) -> usize {
-        let pace = [0.5, 0.36, 0.4, 0.28][ant.caste as usize];
+        static PACES: [f32; 4] = [0.5, 0.36, 0.4, 0.28];
+        let pace = PACES[ant.caste as usize];
         (((ant.at.x + ant.at.y * 0.7) * pace) as i32 as usize + usize::from(ant.beat)) % GAIT.len()
     }
 
-    fn sprites(&self, is_crowd: [bool; 4], as_shadows: bool) {
-        let (pen, camera) = (self.frame.pen, self.frame.camera);
-        for ant in self.ants.iter().filter(|ant| !is_crowd[ant.caste as usize] && self.span.contains(ant.at))
-        {
-            let scale = self.unit(ant.caste) * camera.zoom;
-            let along = camera.turn(ant.facing.normalize_or(Vec2::X)) * scale;
-            let at =
-                camera.to_screen(self.position(ant)) + if as_shadows { SHADOW * scale } else { Vec2::ZERO };
-            pen.transformed(Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), at), || {
-                sprite(pen, ant.team, ant.caste, GAIT[Self::gait(ant)], as_shadows);
-            });
-        }
+    fn sprites(&self, castes: Castes, as_shadows: bool) {
+        let (pen, camera) = (self.frame.pen, &self.frame.camera);
+        self.visit(castes, &mut |ant, at| {
+            let (angle, scale) =
+                (math::angle_of(camera.turn(ant.facing)), self.unit(ant.caste) * camera.zoom);
+            let at = at + SHADOW * if as_shadows { scale } else { 0.0 };
+            pen.at(at, angle, scale, || sprite(pen, ant.team, ant.caste, GAIT[Self::gait(ant)], as_shadows));
+            false
+        });
     }
 
-    fn crowd(&self, is_crowd: [bool; 4]) {
-        let mut crowd = self.frame.crowd.borrow_mut();
-        let castes = || Caste::ALL.into_iter().filter(|&caste| is_crowd[caste as usize]);
-        let magnify =
-            castes().fold(1.0, |most, caste| (self.pixels_across(caste) / Crowd::LARGEST as f32).max(most));
+    fn crowd(&self, castes: Castes, magnify: f32) {
+        let crowd = &mut *self.frame.crowd.borrow_mut();
         crowd.begin_magnified(self.frame, 0.0, magnify);
-        let mut looks = [[[None; GAIT.len()]; 2]; 4];
-        for caste in castes() {
-            for team in [Team::Red, Team::Blue] {
-                looks[caste as usize][team as usize] = self.looks(&mut crowd, team, caste);
+        // By caste, team and legs.
+        let mut looks = [[[Look::default(); 3]; 2]; 4];
+        for &caste in Caste::ALL.iter().filter(|&&caste| castes[caste as usize]) {
+            for &team in &[Team::Red, Team::Blue] {
+                self.find_looks(crowd, team, caste, &mut looks[caste as usize][team as usize]);
             }
         }
         for ant in self.ants {
-            if let Some(look) = looks[ant.caste as usize][ant.team as usize][Self::gait(ant)] {
+            if castes[ant.caste as usize] {
+                let look = looks[ant.caste as usize][ant.team as usize][CROWD_GAIT[Self::gait(ant)] as usize];
                 crowd.put(look, self.position(ant), ant.facing);
             }
         }
         crowd.finish(self.frame);
     }
 
-    /// One for each place in [`GAIT`]. Legs are still where they are too large to bake three times.
-    fn looks(&self, crowd: &mut Crowd, team: Team, caste: Caste) -> [Option<Look>; GAIT.len()] {
+    /// One for each [`Legs`]. They are still where they are too large to bake three times.
+    fn find_looks(&self, crowd: &mut Crowd, team: Team, caste: Caste, looks: &mut [Look; 3]) {
         let (unit, pixels) = (self.unit(caste), self.pixels_across(caste));
         let (reach, shadow) =
             (anatomy::reach(caste) * unit, SHADE.fade(SHADOW_DEPTH * (pixels / 16.0).min(1.0)));
-        let mut look = |stride: i8| {
+        let (mut look, mut stride) = (Look::default(), 0i8);
+        for place in looks {
             let key = key(team, caste).with(stride as u32).with(unit.to_bits());
-            (stride == 0 || crowd.can_afford(key, reach)).then(|| {
-                crowd.shadowed_look(self.frame, key, reach, SHADOW * unit, shadow, &|pen| {
-                    if pixels < SPECK {
-                        let coat = livery(team);
-                        let colour = [coat.base, coat.lit, coat.dark, coat.dark][caste as usize];
-                        return pen.dot(Vec2::ZERO, reach * (2.8 / pixels).min(0.9), colour);
-                    }
+            if stride == 0 || pixels < 56.0 && crowd.can_afford(key, reach) {
+                look = crowd.shadowed_look(self.frame, key, reach, SHADOW * unit, shadow, &|pen| {
                     pen.at(Vec2::ZERO, 0.0, unit, || anatomy::paint(pen, team, caste, stride.into()));
-                })
-            })
-        };
-        let (still, is_walking) = (look(0), self.battle.step > 0 && pixels < 56.0);
-        let [back, forth] = [-1, 1].map(|stride| is_walking.then(|| look(stride)).flatten().or(still));
-        [still, forth, forth, forth, still, back, back, back]
+                });
+            }
+            (*place, stride) = (look, if stride == 0 { 1 } else { -1 });
+        }
     }
+}
+
+/// How many of `ants` one of their [`sample`] stands for.
+fn sampling(ants: &[Ant]) -> usize {
+    ants.len() / 4096 + 1
+}
+
+/// Enough of `ants` to judge the rest by.
+pub fn sample(ants: &[Ant]) -> impl Iterator<Item = &Ant> {
+    ants.chunks(sampling(ants)).map(|chunk| &chunk[0])
 }
 
 fn key(team: Team, caste: Caste) -> Key {
