@@ -126,11 +126,26 @@ fn every_kind_follows_a_wall_to_a_hero_in_a_corner() {
 fn the_hero_slides_along_a_wall_and_leaves_it_freely() {
     let mut world = empty();
     fly(&mut world, Vec2::Y, 120);
-    fly(&mut world, Vec2::ONE, 30);
+    fly(&mut world, Vec2::ONE, 60);
     assert_eq!(world.hero.at.y, ARENA.y - world.hero.radius);
     assert!(world.hero.velocity.x > 200.0);
-    fly(&mut world, Vec2::NEG_Y, 20);
+    // From the step in which it heads away, the wall takes nothing from it.
+    for _ in 0..40 {
+        fly(&mut world, Vec2::NEG_Y, 1);
+        let free = world.hero.glide.velocity();
+        assert!(free.y > 0.0 || world.hero.velocity.distance(free) < 0.1);
+    }
     assert!(world.hero.velocity.y < -290.0);
+}
+
+#[test]
+fn the_hero_closes_8_percent_of_a_turn_each_step_as_a_fish_does() {
+    let mut world = empty();
+    for step in 1..30 {
+        fly(&mut world, Vec2::Y, 1);
+        let left = 1.0 - world.hero.glide.heading / std::f32::consts::FRAC_PI_2;
+        assert!((left - pursuit_arcade::sim::math::pow(0.92, step as f32)).abs() < 1e-4);
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn empty() -> Chase {
 /// `swarm` with the hero at rest in the middle.
 pub fn still_swarm(seed: u32, query: &str) -> Chase {
     let mut world = swarm(seed, query);
-    (world.hero.drift, world.hero.glide.speed) = (None, 0.0);
+    (world.hero.is_drifting, world.hero.glide.speed) = (false, 0.0);
     world
 }
 

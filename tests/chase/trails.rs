@@ -1,6 +1,6 @@
 //! Trails fade by steps, so the refresh rate cannot change them.
 
-use pursuit_arcade::games::chase::view::trails::{POINTS, Trails, light_left, opacities};
+use pursuit_arcade::games::chase::view::trails::{LENGTH, Trails, light_left};
 use pursuit_arcade::games::chase::world::{Chase, HERO_ID};
 use pursuit_arcade::sim::{STEP, Vec2};
 
@@ -14,13 +14,11 @@ fn watch(world: &mut Chase, trails: &mut Trails, direction: Vec2, steps: u32) {
 }
 
 #[test]
-fn a_trail_loses_a_tenth_each_step_and_ends_clear() {
+fn a_trail_loses_a_tenth_each_step() {
     let fade = swarm(1, "").params.fade;
     assert!((light_left(fade, 1) - 0.9).abs() < 1e-6);
     assert!((light_left(fade, 2) - light_left(fade, 1) * light_left(fade, 0) * 0.9).abs() < 1e-6);
-    let along = opacities(fade);
-    assert!(along[7..POINTS - 1].windows(2).all(|pair| (pair[1] / pair[0] - 0.81).abs() < 1e-4));
-    assert_eq!(along[POINTS - 1], 0.0);
+    assert!(light_left(fade, LENGTH) < 0.025);
 }
 
 #[test]
@@ -32,8 +30,8 @@ fn each_point_has_the_same_age_wherever_a_frame_falls_between_steps() {
         watch(&mut world, &mut trails, Vec2::X, 1);
         for blend in [0.0, 0.25, 0.6, 1.0] {
             let head = world.hero.at - world.hero.velocity * (1.0 - blend) * STEP;
-            for (index, point) in trails.line(HERO_ID, head, blend)[..POINTS - 1].iter().enumerate() {
-                assert!((head.x - point.x - index as f32 * 10.0).abs() < 0.05);
+            for age in 0..=LENGTH {
+                assert!((head.x - trails.place(HERO_ID, age, blend).x - age as f32 * 5.0).abs() < 0.05);
             }
         }
     }
@@ -44,7 +42,5 @@ fn a_body_at_rest_leaves_no_residue() {
     let (mut world, mut trails) = (empty(), Trails::default());
     watch(&mut world, &mut trails, Vec2::X, 30);
     watch(&mut world, &mut trails, Vec2::ZERO, 90);
-    assert!(
-        trails.line(HERO_ID, world.hero.at, 0.5).iter().all(|point| point.distance(world.hero.at) < 1e-3)
-    );
+    assert!((0..=LENGTH).all(|age| trails.place(HERO_ID, age, 0.5).distance(world.hero.at) < 1e-3));
 }

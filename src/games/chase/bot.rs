@@ -1,8 +1,9 @@
 //! The careful bot: it leads the horde to gates, keeps to open floor, and dashes when cornered.
 
 use super::chaser::{Chaser, Mood};
+use super::hero::Hero;
 use super::items::ItemKind;
-use super::world::Chase;
+use super::world::{ARENA, Chase};
 use crate::sim::math::{self, TAU};
 use crate::sim::{Bot, Command, Input, Inputs, Rect, Rng, STEP, Vec2};
 
@@ -10,28 +11,16 @@ use crate::sim::{Bot, Command, Input, Inputs, Rect, Rng, STEP, Vec2};
 const REACTION: u32 = 8;
 const COURSES: u32 = 16;
 /// Chasers further off than this are ignored.
-const SIGHT: f32 = 380.0;
+const SIGHT: f32 = 240.0;
 /// A gap narrower than this is a worry.
 const COMFORT: f32 = 50.0;
 /// What spending a dash costs, on the scale of danger.
 const DASH_COST: f32 = 3.0;
-
-/// A moment at which a course is judged.
-struct Moment {
-    /// From now.
-    seconds: f32,
-    /// How far the hero has gone by then, in seconds at full speed.
-    travel: f32,
-    weight: f32,
-}
-
-const fn moment(seconds: f32, travel: f32, weight: f32) -> Moment {
-    Moment { seconds, travel, weight }
-}
-
-const FLYING: [Moment; 4] =
-    [moment(0.1, 0.05, 3.0), moment(0.2, 0.15, 2.5), moment(0.35, 0.3, 1.0), moment(0.6, 0.55, 0.4)];
-const DASHING: [Moment; 3] = [moment(0.33, 0.7, 3.0), moment(0.45, 0.85, 1.5), moment(0.6, 1.0, 0.6)];
+/// A course is flown ahead in the mind, and judged this many times, at intervals of this many steps.
+const MOMENTS: u32 = 6;
+const INTERVAL: u32 = 6;
+/// Each moment counts for this share of the one before.
+const DISCOUNT: f32 = 0.75;
 
 pub struct Careful {
     rng: Rng,
@@ -44,22 +33,22 @@ impl Bot<Chase> for Careful {
     }
 
     fn steer(&mut self, world: &Chase) -> Inputs {
+        let mut best = Input::new(self.course, false);
         // A swarm's hero flies by itself.
-        if world.is_swarm || !world.step.is_multiple_of(REACTION) {
-            return Input::new(self.course, false).alone();
-        }
-        let pull = goal(world) * 0.5 + self.course * 0.15;
-        let (flight, cost) = self.best_course(world, &FLYING, pull);
-        self.course = flight;
-        if cost > DASH_COST && world.hero.dashes >= 1.0 && world.hero.shield == 0 && !world.hero.is_dashing()
-        {
-            let (escape, escape_cost) = self.best_course(world, &DASHING, pull);
-            if escape_cost + DASH_COST < cost {
-                self.course = escape;
-                return Input::new(escape, true).alone();
+        if !world.is_swarm && world.step.is_multiple_of(REACTION) {
+            let (pull, offset, mut least) =
+                (goal(world) * 0.5 + self.course * 0.15, self.rng.unit(), f32::MAX);
+            // Every course without a dash, and then with one.
+            for index in 0..COURSES * 2 {
+                let course = math::direction((index as f32 + offset) * TAU / COURSES as f32);
+                let input = Input::new(course, index >= COURSES);
+                let cost = judge(world, input, f32::from(input.action) * DASH_COST - course.dot(pull), least);
+                if cost < least {
+                    (self.course, best, least) = (course, input, cost);
+                }
             }
         }
-        Input::new(flight, false).alone()
+        best.alone()
     }
 
     fn decide(&mut self, _: &Chase) -> Command {
@@ -67,26 +56,26 @@ impl Bot<Chase> for Careful {
     }
 }
 
-impl Careful {
-    /// The course with the least cost, and that cost: its danger, less how well it follows `pull`.
-    fn best_course(&mut self, world: &Chase, moments: &[Moment], pull: Vec2) -> (Vec2, f32) {
-        let (offset, mut best) = (self.rng.unit(), (Vec2::ZERO, f32::MAX));
-        for index in 0..COURSES {
-            let course = math::direction((index as f32 + offset) * TAU / COURSES as f32);
-            let cost =
-                moments.iter().fold(-course.dot(pull), |cost, moment| cost + danger(world, course, moment));
-            if cost < best.1 {
-                best = (course, cost);
-            }
+/// Adds the danger of holding `input` to `cost`, and gives up once that passes `limit`.
+fn judge(world: &Chase, input: Input, mut cost: f32, limit: f32) -> f32 {
+    let (mut hero, mut weight) = (world.hero, 2.5);
+    for step in 1..MOMENTS * INTERVAL + 1 {
+        if cost >= limit {
+            break;
         }
-        best
+        hero.fly(input, world.hero_speed(), world.arena);
+        if step.is_multiple_of(INTERVAL) && !hero.is_dashing() {
+            cost += weight * danger(world, &hero, step as f32 * STEP);
+            weight *= DISCOUNT;
+        }
     }
+    cost
 }
 
 /// The direction of the most tempting item that the horde does not bar, or else of the middle.
 fn goal(world: &Chase) -> Vec2 {
     let hero = world.hero.at;
-    let (mut best, mut most) = (world.arena / 2.0, 0.0);
+    let (mut best, mut most) = (ARENA / 2.0, 0.0);
     for item in world.items.iter() {
         let worth = match item.kind {
             ItemKind::Gate => world.horde.chasers.len().min(10) as f32,
@@ -105,32 +94,30 @@ fn goal(world: &Chase) -> Vec2 {
     (best - hero).normalize_or_zero()
 }
 
-fn danger(world: &Chase, course: Vec2, moment: &Moment) -> f32 {
-    let (hero, floor) = (&world.hero, Rect::sized(world.arena));
-    // Turning takes a moment, in which the hero carries on as it was.
-    let free = hero.at + hero.velocity * 0.05 + course * world.hero_speed() * moment.travel;
-    let at = floor.grown(-hero.radius).hold(free);
+/// For `hero` as it will be in `seconds`.
+fn danger(world: &Chase, hero: &Hero, seconds: f32) -> f32 {
     let (mut worst, mut all) = (0.0f32, 0.0);
     for chaser in &world.horde.chasers {
         if chaser.mood == Mood::Charging || chaser.at.distance_squared(hero.at) < SIGHT * SIGHT {
-            let worry = (1.0 - (gap_after(chaser, moment.seconds, at) - hero.radius) / COMFORT).max(0.0);
-            let worry = worry.min(1.4) * worry.min(1.4) * worry.min(1.4);
+            let worry =
+                math::clamp(1.0 - (gap_after(chaser, seconds, hero.at) - hero.radius) / COMFORT, 0.0, 1.4);
+            let worry = worry * worry * worry;
             (worst, all) = (worst.max(worry), all + worry);
         }
     }
-    moment.weight * (worst + all * 0.05 + free.distance(floor.grown(-60.0).hold(free)) * 0.004)
+    worst + all * 0.05 + hero.at.distance(Rect::sized(ARENA).grown(-70.0).hold(hero.at)) * 0.005
 }
 
 /// How near to `point` a chaser's edge is likely to be in `seconds`.
 fn gap_after(chaser: &Chaser, seconds: f32, point: Vec2) -> f32 {
-    let awake = (seconds - chaser.timer as f32 * STEP).max(0.0);
-    match chaser.mood {
-        Mood::Hunting | Mood::Touching => {
-            chaser.gap_to(point - chaser.wish * seconds * 0.6) - chaser.speed * seconds * 0.35
-        }
-        Mood::Charging => chaser.gap_to(point - chaser.wish * seconds),
-        Mood::Winding => chaser.gap_to(point - chaser.wish * awake),
-        Mood::Arriving | Mood::Frozen if awake > 0.0 => chaser.gap_to(point),
-        Mood::Arriving | Mood::Frozen => COMFORT * 2.0,
-    }
+    let awake = seconds - chaser.timer as f32 * STEP;
+    // For how long it keeps to its line, and how far it may come on besides.
+    let (straight, swerve) = match chaser.mood {
+        Mood::Hunting | Mood::Touching => (seconds * 0.6, chaser.speed * seconds * 0.35),
+        Mood::Charging => (seconds, 0.0),
+        Mood::Winding if awake > 0.0 => (awake, 0.0),
+        Mood::Arriving | Mood::Frozen if awake <= 0.0 => return COMFORT * 2.0,
+        _ => (0.0, 0.0),
+    };
+    chaser.gap_to(point - chaser.wish * straight) - swerve
 }

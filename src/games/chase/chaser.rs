@@ -1,5 +1,7 @@
 //! One chaser, and the four kinds.
 
+use bytemuck::NoUninit;
+
 use crate::sim::{Id, Rect, Rng, Vec2, math, steps};
 
 /// How long a chaser is announced before it can move or hurt.
@@ -12,7 +14,8 @@ const CHARGE: f32 = 9.0;
 /// An announced chaser waits while the hero is nearer than this.
 const ELBOW_ROOM: f32 = 90.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u16)]
 pub enum Kind {
     Dart,
     Weaver,
@@ -44,7 +47,8 @@ impl Kind {
 /// The darts of `swarm`.
 pub static SWARMER: Breed = Breed { name: "dart", radius: (10.0, 20.0), speed: (60.0, 420.0), points: 0 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u16)]
 pub enum Mood {
     Hunting,
     /// Stopped against what it hunts.
@@ -57,7 +61,8 @@ pub enum Mood {
 
 impl Mood {
     pub fn name(self) -> &'static str {
-        ["hunting", "touching", "arriving", "frozen", "winding", "charging"][self as usize]
+        static NAMES: [&str; 6] = ["hunting", "touching", "arriving", "frozen", "winding", "charging"];
+        NAMES[self as usize]
     }
 
     /// Whether the horde's steering moves it.
@@ -71,7 +76,8 @@ impl Mood {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+#[repr(C)]
 pub struct Chaser {
     pub at: Vec2,
     /// How it really moved in the last step, in units a second.

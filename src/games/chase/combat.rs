@@ -1,5 +1,7 @@
 //! How chasers die, how the hero is hurt, and what it all scores.
 
+use bytemuck::NoUninit;
+
 use super::chaser::{Chaser, Mood};
 use super::items::ItemKind;
 use super::upgrades::Upgrade;
@@ -22,7 +24,8 @@ pub const SHIELD: u32 = steps(2.5);
 /// How far round the hero a lost life clears.
 const MERCY_REACH: f32 = 230.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u32)]
 pub enum Cause {
     Gate,
     Nova,
@@ -32,7 +35,8 @@ pub enum Cause {
     Mercy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+#[repr(C)]
 pub struct Blast {
     pub id: Id,
     pub cause: Cause,
@@ -54,6 +58,13 @@ impl Blast {
     pub fn progress(&self) -> f32 {
         self.age as f32 / (self.reach / SPREAD + LINGER as f32)
     }
+}
+
+#[derive(Clone, Copy)]
+enum Victims {
+    All,
+    Frozen,
+    NotCharging,
 }
 
 /// The multiplier, and what feeds it.
@@ -103,7 +114,6 @@ impl Chase {
 
     /// Ends a wave with a blast that takes the whole arena.
     pub(super) fn sweep(&mut self) {
-        self.horde.chasers.retain(|chaser| chaser.mood != Mood::Arriving);
         self.detonate(Cause::Mercy, self.hero.at, ARENA.length(), 0);
     }
 
@@ -118,39 +128,41 @@ impl Chase {
 
     pub(super) fn spread_blasts(&mut self) {
         for index in (0..self.blasts.len()).rev() {
-            let mut blast = self.blasts[index];
+            let mut blast = self.blasts.remove(index);
             if blast.fuse > 0 {
-                self.blasts[index].fuse -= 1;
-                continue;
+                blast.fuse -= 1;
+            } else {
+                self.spread(&mut blast);
             }
-            if blast.age == 0 {
-                self.events.add(Event::Burst(blast));
-            }
-            blast.age += 1;
-            let before = self.progress;
-            self.destroy(blast.at, blast.radius(), blast.cause != Cause::Mercy, &|_| true);
-            blast.kills += self.progress.kills - before.kills;
-            blast.points += self.progress.score - before.score;
-            self.blasts[index] = blast;
-            if blast.progress() >= 1.0 {
-                self.blasts.remove(index);
-                self.progress.best_blast = self.progress.best_blast.max(blast.kills);
-                self.combo.raise(blast.kills / BIG_BLAST);
-                self.events.add(Event::Spent(blast));
+            if blast.progress() < 1.0 {
+                self.blasts.add(blast);
+            } else {
+                let Blast { at, kills, points, .. } = blast;
+                self.progress.best_blast = self.progress.best_blast.max(kills);
+                self.combo.raise(kills / BIG_BLAST);
+                self.events.add(Event::Spent { at, kills, points });
             }
         }
     }
 
+    fn spread(&mut self, blast: &mut Blast) {
+        if blast.age == 0 {
+            self.events.add(Event::Burst { cause: blast.cause, at: blast.at, reach: blast.reach });
+        }
+        blast.age += 1;
+        let before = self.progress;
+        self.destroy(blast.at, blast.radius(), blast.cause != Cause::Mercy, Victims::All);
+        blast.kills += self.progress.kills - before.kills;
+        blast.points += self.progress.score - before.score;
+    }
+
     /// A charging saw cuts down all but other charging saws, and the hero takes the credit.
     pub(super) fn cut_with_saws(&mut self) {
-        let mut last = 0;
-        // Kills reorder the horde, so saws take their turns by id.
-        while let Some(&saw) = (self.horde.chasers.iter())
-            .filter(|chaser| chaser.mood == Mood::Charging && chaser.id > last)
-            .min_by_key(|saw| saw.id)
-        {
-            self.destroy(saw.at, saw.radius, true, &|chaser| chaser.mood != Mood::Charging);
-            last = saw.id;
+        // A kill moves the last chaser into its place, so going backward misses no saw.
+        for index in (0..self.horde.chasers.len()).rev() {
+            if let Some(&Chaser { mood: Mood::Charging, at, radius, .. }) = self.horde.chasers.get(index) {
+                self.destroy(at, radius, true, Victims::NotCharging);
+            }
         }
     }
 
@@ -158,7 +170,7 @@ impl Chase {
     pub(super) fn meet_chasers(&mut self) {
         let (at, radius, is_dashing) = (self.hero.at, self.hero.radius, self.hero.is_dashing());
         let rams = is_dashing && self.upgrades.has(Upgrade::Ram);
-        self.destroy(at, radius + 12.0, true, &|chaser| rams || chaser.mood == Mood::Frozen);
+        self.destroy(at, radius + 12.0, true, if rams { Victims::All } else { Victims::Frozen });
         if self.hero.shield > 0 || self.wave.is_cleared() {
             return;
         }
@@ -191,12 +203,17 @@ impl Chase {
         }
     }
 
-    /// Removes the chasers that have arrived, reach into a circle, and are `doomed`.
+    /// Removes the `victims` that reach into a circle. Those still to arrive are safe until the wave ends.
     #[inline(never)]
-    fn destroy(&mut self, centre: Vec2, radius: f32, scores: bool, doomed: &dyn Fn(&Chaser) -> bool) {
+    fn destroy(&mut self, centre: Vec2, radius: f32, scores: bool, victims: Victims) {
         for index in (0..self.horde.chasers.len()).rev() {
             let chaser = &self.horde.chasers[index];
-            if chaser.gap_to(centre) >= radius || chaser.mood == Mood::Arriving || !doomed(chaser) {
+            let is_doomed = match (victims, chaser.mood) {
+                (Victims::Frozen, mood) => mood == Mood::Frozen,
+                (Victims::NotCharging, Mood::Charging) => false,
+                (_, mood) => mood != Mood::Arriving || self.wave.is_cleared(),
+            };
+            if !is_doomed || chaser.gap_to(centre) >= radius {
                 continue;
             }
             let Chaser { kind, at, .. } = self.horde.chasers.swap_remove(index);

@@ -3,9 +3,8 @@
 use crate::sim::steer::Glide;
 use crate::sim::{Input, Rect, STEP, Vec2, math, steps};
 
-/// The shares of the angle and of the speed closed in a step. It turns tighter than a fish, to thread gates.
-const TURN: f32 = 0.26;
-const PACE: f32 = 0.18;
+const TURN: f32 = 0.08;
+const PACE: f32 = 0.15;
 const DASH_STEPS: u32 = steps(0.2);
 /// A dash's speed, times the usual.
 const DASH_BOOST: f32 = 2.7;
@@ -13,7 +12,7 @@ const DASH_BOOST: f32 = 2.7;
 const DASH_GRACE: u32 = steps(0.12);
 pub const MOST_DASHES: f32 = 3.0;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Hero {
     pub at: Vec2,
     /// How it really moved in the last step, in units a second.
@@ -27,8 +26,8 @@ pub struct Hero {
     pub dash: u32,
     /// Steps left of the shield that follows a lost life.
     pub shield: u32,
-    /// The signs of its diagonal flight, until someone steers.
-    pub drift: Option<Vec2>,
+    /// It flies diagonally, until someone steers.
+    pub is_drifting: bool,
     pub was_pressed: bool,
 }
 
@@ -43,7 +42,7 @@ impl Hero {
 
     pub fn state(&self) -> &'static str {
         match self {
-            Self { drift: Some(_), .. } => "drifting",
+            Self { is_drifting: true, .. } => "drifting",
             Self { dash: 1.., .. } => "dashing",
             Self { shield: 1.., .. } => "shielded",
             _ => "flying",
@@ -57,11 +56,9 @@ impl Hero {
     /// Moves for one step, with `speed` as full speed. Returns whether a dash began.
     pub fn fly(&mut self, input: Input, speed: f32, arena: Vec2) -> bool {
         let (bounds, direction) = (Rect::sized(arena).grown(-self.radius), input.direction());
-        if direction != Vec2::ZERO || input.action || input.held {
-            self.drift = None;
-        }
-        if let Some(drift) = self.drift {
-            self.bounce(drift, speed, bounds);
+        self.is_drifting &= direction == Vec2::ZERO && !input.action && !input.held;
+        if self.is_drifting {
+            self.bounce(speed, bounds);
             return false;
         }
         self.dash = self.dash.saturating_sub(1);
@@ -85,17 +82,17 @@ impl Hero {
         dashes
     }
 
-    fn bounce(&mut self, drift: Vec2, speed: f32, bounds: Rect) {
-        let beyond = self.at + drift * speed * STEP;
+    fn bounce(&mut self, speed: f32, bounds: Rect) {
+        let beyond = self.at + self.velocity * STEP;
         let at_wall = bounds.hold(beyond);
         self.at = at_wall * 2.0 - beyond;
-        self.drift_along(Vec2::select(at_wall.cmpeq(beyond), drift, -drift), speed);
+        self.drift(Vec2::select(at_wall.cmpeq(beyond), self.velocity, -self.velocity), speed);
     }
 
-    /// Flies diagonally, at `speed` on each axis.
-    pub fn drift_along(&mut self, signs: Vec2, speed: f32) {
-        self.drift = Some(signs);
-        (self.velocity, self.wish) = (signs * speed, signs * speed);
-        self.glide = Glide { heading: math::angle_of(signs), speed: self.velocity.length() };
+    /// Flies along the diagonal nearest to `way`, at `speed` on each axis.
+    pub fn drift(&mut self, way: Vec2, speed: f32) {
+        let velocity = Vec2::splat(speed).copysign(way);
+        (self.is_drifting, self.velocity, self.wish) = (true, velocity, velocity);
+        self.glide = Glide { heading: math::angle_of(velocity), speed: velocity.length() };
     }
 }

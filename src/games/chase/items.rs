@@ -1,5 +1,7 @@
 //! What lies in the arena for the hero to fly into: gates, pickups and gems.
 
+use bytemuck::NoUninit;
+
 use super::combat::Cause;
 use super::upgrades::Upgrade;
 use super::world::{ARENA, Chase, Event};
@@ -10,6 +12,8 @@ const GATE_GAP: u32 = steps(1.6);
 const PICKUP_GAP: u32 = steps(12.0);
 /// An item needs no more room than this. Asking for more would drive them all to the corners.
 const ROOMY: f32 = 220.0;
+/// Half the distance between a gate's posts.
+pub const GATE_RADIUS: f32 = 64.0;
 /// How long a gate takes to open.
 pub const OPENING: u32 = steps(0.4);
 const NOVA_REACH: f32 = 340.0;
@@ -19,7 +23,8 @@ const GEM_POINTS: u32 = 20;
 const GEM_LIMIT: usize = 48;
 pub const MOST_ITEMS: usize = 72;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u32)]
 pub enum ItemKind {
     Gate,
     Gem,
@@ -30,28 +35,28 @@ pub enum ItemKind {
     Lure,
 }
 
+/// Each kind's name, radius and lifetime in steps.
+static KINDS: [(&str, f32, u32); 6] = [
+    ("gate", GATE_RADIUS, u32::MAX),
+    ("gem", 8.0, steps(7.0)),
+    ("nova", 20.0, steps(11.0)),
+    ("freeze", 20.0, steps(11.0)),
+    ("decoy", 20.0, steps(11.0)),
+    ("lure", 16.0, steps(4.0)),
+];
+
 impl ItemKind {
     pub fn name(self) -> &'static str {
-        ["gate", "gem", "nova", "freeze", "decoy", "lure"][self as usize]
+        KINDS[self as usize].0
     }
 
-    /// For a gate, half the distance between its posts.
     pub fn radius(self) -> f32 {
-        [56.0, 8.0, 20.0, 20.0, 20.0, 16.0][self as usize]
-    }
-
-    /// In steps.
-    pub fn lifetime(self) -> u32 {
-        match self {
-            Self::Gate => u32::MAX,
-            Self::Gem => steps(7.0),
-            Self::Lure => steps(4.0),
-            Self::Nova | Self::Freeze | Self::Decoy => steps(11.0),
-        }
+        KINDS[self as usize].1
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+#[repr(C)]
 pub struct Item {
     pub id: Id,
     pub kind: ItemKind,
@@ -66,6 +71,11 @@ impl Item {
     #[inline(never)]
     pub fn angle(&self) -> f32 {
         (self.id % 64) as f32 + self.age as f32 * if self.id.is_multiple_of(2) { 0.004 } else { -0.004 }
+    }
+
+    /// In steps.
+    pub fn life_left(&self) -> u32 {
+        KINDS[self.kind as usize].2 - self.age
     }
 
     pub fn is_opening(&self) -> bool {
@@ -153,33 +163,33 @@ impl Chase {
                 steer::seek(item.at, hero, if is_pulled { item.velocity.length() + 30.0 } else { 0.0 });
             item.at += item.velocity * STEP;
             item.age += 1;
-            if item.is_reached(hero, reach) {
-                let item = self.items.remove(index);
-                self.use_item(item);
-            } else if item.age >= item.kind.lifetime() {
-                let item = self.items.remove(index);
-                if item.kind == ItemKind::Lure && self.upgrades.has(Upgrade::Bait) {
-                    self.detonate(Cause::Mine, item.at, 200.0, 0);
-                }
-            } else {
+            let is_reached = item.is_reached(hero, reach);
+            if !is_reached && item.life_left() > 0 {
                 index += 1;
+                continue;
+            }
+            let Item { kind, at, .. } = self.items.remove(index);
+            if is_reached {
+                self.use_item(kind, at);
+            } else if kind == ItemKind::Lure && self.upgrades.has(Upgrade::Bait) {
+                self.detonate(Cause::Mine, at, 200.0, 0);
             }
         }
     }
 
-    fn use_item(&mut self, item: Item) {
-        self.events.add(Event::Took(item.kind, item.at));
-        match item.kind {
+    fn use_item(&mut self, kind: ItemKind, at: Vec2) {
+        self.events.add(Event::Took(kind, at));
+        match kind {
             ItemKind::Gate => {
-                self.blow_gate(item.at);
+                self.blow_gate(at);
                 if self.upgrades.has(Upgrade::Chain) {
-                    self.blow_gate_nearest(item.at);
+                    self.blow_gate_nearest(at);
                 }
             }
             ItemKind::Gem => self.earn(GEM_POINTS),
-            ItemKind::Nova => self.detonate(Cause::Nova, item.at, NOVA_REACH, 0),
-            ItemKind::Freeze => self.freeze(item.at, f32::MAX, FREEZE),
-            ItemKind::Decoy => self.drop_item(ItemKind::Lure, item.at),
+            ItemKind::Nova => self.detonate(Cause::Nova, at, NOVA_REACH, 0),
+            ItemKind::Freeze => self.freeze(at, f32::MAX, FREEZE),
+            ItemKind::Decoy => self.drop_item(ItemKind::Lure, at),
             ItemKind::Lure => {}
         }
     }
@@ -200,8 +210,13 @@ impl Chase {
     }
 
     fn blow_gate_nearest(&mut self, to: Vec2) {
-        let gates = self.items.iter().enumerate().filter(|(_, item)| item.kind == ItemKind::Gate);
-        if let Some((index, _)) = gates.min_by_key(|(_, gate)| gate.at.distance(to) as u32) {
+        let (mut nearest, mut least) = (None, f32::MAX);
+        for (index, item) in self.items.iter().enumerate() {
+            if item.kind == ItemKind::Gate && item.at.distance(to) < least {
+                (nearest, least) = (Some(index), item.at.distance(to));
+            }
+        }
+        if let Some(index) = nearest {
             let gate = self.items.remove(index);
             self.blow_gate(gate.at);
         }

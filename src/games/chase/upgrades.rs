@@ -66,10 +66,17 @@ impl Upgrades {
 
     /// Three that the hero lacks, for as long as there are three.
     pub fn offer(mut self, rng: &mut Rng) -> Option<[Upgrade; 3]> {
+        if CARDS.iter().filter(|card| !self.has(card.0)).count() < 3 {
+            return None;
+        }
         let mut offer = [Upgrade::Wide; 3];
         for place in &mut offer {
-            let mut lacking = CARDS.iter().map(|card| card.0).filter(|&upgrade| !self.has(upgrade));
-            *place = lacking.nth(rng.below(lacking.clone().count() as u32) as usize)?;
+            *place = loop {
+                let upgrade = CARDS[rng.below(CARDS.len() as u32) as usize].0;
+                if !self.has(upgrade) {
+                    break upgrade;
+                }
+            };
             self.add(*place);
         }
         Some(offer)

@@ -18,7 +18,8 @@ const OPENING_NOTICE: u32 = steps(1.6);
 /// No group is centred nearer to the hero than this.
 const SPAWN_DISTANCE: f32 = 300.0;
 /// Groups are dealt in this order, with darts in place of a kind whose first wave is still to come.
-const DEAL: [Kind; 7] = [Kind::Weaver, Kind::Mite, Kind::Dart, Kind::Saw, Kind::Dart, Kind::Mite, Kind::Dart];
+static DEAL: [Kind; 7] =
+    [Kind::Weaver, Kind::Mite, Kind::Dart, Kind::Saw, Kind::Dart, Kind::Mite, Kind::Dart];
 
 impl Kind {
     pub fn first_wave(self) -> u32 {
@@ -40,6 +41,7 @@ pub struct Wave {
 
 impl Wave {
     /// In steps.
+    #[inline(never)]
     pub fn length(&self) -> u32 {
         steps(22.0) + steps(2.4) * self.number.min(LAST_WAVE)
     }
@@ -69,7 +71,12 @@ impl Wave {
 
     fn group_size(&self, kind: Kind) -> u32 {
         let size = self.size() as u32;
-        [size, 1 + size / 4, 4 + size * 2, 1][kind as usize]
+        match kind {
+            Kind::Dart => size,
+            Kind::Weaver => 1 + size / 4,
+            Kind::Mite => 4 + size * 2,
+            Kind::Saw => 1,
+        }
     }
 }
 

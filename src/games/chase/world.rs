@@ -1,5 +1,7 @@
 //! The state of a run in either mode, and the order of a step.
 
+use bytemuck::cast_slice;
+
 use super::chaser::{Chaser, Kind, Mood, SWARMER};
 use super::combat::{Blast, Cause, Combo};
 use super::hero::Hero;
@@ -34,9 +36,17 @@ pub enum Event {
     Saw(Mood),
     Dashed,
     Took(ItemKind, Vec2),
-    Burst(Blast),
+    Burst {
+        cause: Cause,
+        at: Vec2,
+        reach: f32,
+    },
     /// A blast has ended, and its kills are counted.
-    Spent(Blast),
+    Spent {
+        at: Vec2,
+        kills: u32,
+        points: u32,
+    },
     Killed(Kind, Vec2),
     CloseCall,
     Hurt,
@@ -101,22 +111,31 @@ impl Chase {
     }
 
     fn hunt(&self) -> Hunt {
-        let tactics = [Tactic::Direct, Tactic::Intercept, Tactic::Surround];
-        let hunt = Hunt {
-            at: self.hero.at,
-            velocity: self.hero.velocity,
-            radius: self.hero.radius,
-            tactic: if self.is_swarm { tactics[self.params.steering as usize] } else { Tactic::Direct },
-            foresight: self.params.foresight,
-            pace: self.pace(),
-            mire: self.upgrades.scale(Upgrade::Mire, 0.7),
-            keeps_apart: self.params.separation > 0.0,
+        let Hero { at, velocity, radius, .. } = self.hero;
+        let (at, velocity, mire) = match self.lure() {
+            Some(lure) => (lure.at, Vec2::ZERO, 1.0),
+            None => (at, velocity, self.upgrades.scale(Upgrade::Mire, 0.7)),
         };
-        self.lure().map_or(hunt, |lure| Hunt { at: lure.at, velocity: Vec2::ZERO, mire: 1.0, ..hunt })
+        let tactic = match self.params.steering as u32 {
+            1 if self.is_swarm => Tactic::Intercept,
+            2 if self.is_swarm => Tactic::Surround,
+            _ => Tactic::Direct,
+        };
+        let Params { foresight, separation, .. } = self.params;
+        Hunt {
+            at,
+            velocity,
+            radius,
+            tactic,
+            foresight,
+            pace: self.pace(),
+            mire,
+            keeps_apart: separation > 0.0,
+        }
     }
 
     fn release_swarm(&mut self) {
-        self.hero.drift_along(Vec2::ONE, self.params.cruise);
+        self.hero.drift(Vec2::ONE, self.params.cruise);
         let floor = Rect::sized(self.arena).grown(-SWARMER.radius.1);
         while self.horde.chasers.len() < self.params.chasers as usize {
             let at = self.rng.point_in(floor);
@@ -128,21 +147,17 @@ impl Chase {
 
     /// Picks up from a checkpoint. Returns whether an upgrade was still to be chosen there.
     fn restore(&mut self, from: &Checkpoint) -> bool {
-        let extra = |place: usize| from.extra.get(place).copied().unwrap_or(0);
-        self.upgrades = Upgrades(extra(0));
-        self.progress = Progress {
-            score: from.score,
-            lives: if from.lives == 0 { self.progress.lives } else { from.lives.min(100) },
-            steps: extra(2),
-            kills: extra(3),
-            close_calls: extra(4),
-            best_blast: extra(5),
-        };
-        extra(1) != 0
+        let mut extra = [0; 6];
+        extra.iter_mut().zip(&from.extra).for_each(|(place, &word)| *place = word);
+        let [upgrades, with_offer, steps, kills, close_calls, best_blast] = extra;
+        let lives = if from.lives == 0 { self.progress.lives } else { from.lives.min(100) };
+        self.upgrades = Upgrades(upgrades);
+        self.progress = Progress { score: from.score, lives, steps, kills, close_calls, best_blast };
+        with_offer != 0
     }
 
-    fn checkpoint_at(&self, level: u32, progress: Progress, with_offer: bool) -> Checkpoint {
-        let Progress { score, lives, steps, kills, close_calls, best_blast } = progress;
+    fn checkpoint_at(&self, level: u32, progress: &Progress, with_offer: bool) -> Checkpoint {
+        let Progress { score, lives, steps, kills, close_calls, best_blast } = *progress;
         let extra = vec![self.upgrades.0, with_offer.into(), steps, kills, close_calls, best_blast];
         Checkpoint { level, score, lives, extra }
     }
@@ -214,11 +229,13 @@ impl World for Chase {
         self.step = self.step.wrapping_add(1);
         self.move_hero(inputs[0]);
         let hunt = self.hunt();
-        if self.is_swarm {
-            return self.horde.step(&hunt);
+        if !self.is_swarm {
+            self.change_moods(&hunt);
         }
-        self.change_moods(&hunt);
         self.horde.step(&hunt);
+        if self.is_swarm {
+            return;
+        }
         self.collect_items();
         self.spread_blasts();
         self.cut_with_saws();
@@ -259,87 +276,65 @@ impl World for Chase {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         let Hero { at, velocity, wish, radius, glide, .. } = self.hero;
-        let thing = |id, kind, state, at, radius| Entity {
-            id,
-            kind,
-            state,
-            at,
-            radius,
-            health: 1.0,
-            ..Entity::default()
-        };
-        visit(Entity {
-            velocity,
-            wish,
-            heading: glide.heading,
-            ..thing(HERO_ID, "player", self.hero.state(), at, radius)
-        });
-        let target = Some(self.lure().map_or(HERO_ID, |lure| lure.id));
+        let entity = &mut Entity { health: 1.0, velocity, wish, heading: glide.heading, ..Entity::default() };
+        show(visit, entity, HERO_ID, "player", self.hero.state(), at, radius);
+        entity.target = Some(self.lure().map_or(HERO_ID, |lure| lure.id));
         for &Chaser { id, kind, mood, at, radius, velocity, wish, .. } in &self.horde.chasers {
-            let heading = math::angle_of(wish);
-            visit(Entity {
-                velocity,
-                wish,
-                heading,
-                target,
-                ..thing(id, kind.breed().name, mood.name(), at, radius)
-            });
+            (entity.velocity, entity.wish, entity.heading) = (velocity, wish, math::angle_of(wish));
+            show(visit, entity, id, kind.breed().name, mood.name(), at, radius);
         }
+        (entity.target, entity.wish) = (None, Vec2::ZERO);
         for item in self.items.iter() {
+            (entity.heading, entity.sight) = match item.kind {
+                ItemKind::Gate => (math::wrap_angle(item.angle()), self.gate_reach()),
+                _ => (0.0, 0.0),
+            };
+            entity.velocity = item.velocity;
             let state = if item.is_opening() { "opening" } else { "ready" };
-            let entity = thing(item.id, item.kind.name(), state, item.at, item.kind.radius());
-            let is_gate = item.kind == ItemKind::Gate;
-            let (heading, sight) =
-                if is_gate { (math::wrap_angle(item.angle()), self.gate_reach()) } else { (0.0, 0.0) };
-            visit(Entity { velocity: item.velocity, heading, sight, ..entity });
+            show(visit, entity, item.id, item.kind.name(), state, item.at, item.kind.radius());
         }
         for mine in self.blasts.iter().filter(|blast| blast.fuse > 0) {
-            visit(Entity { sight: mine.reach, ..thing(mine.id, "mine", "ready", mine.at, 8.0) });
+            (entity.velocity, entity.heading, entity.sight) = (Vec2::ZERO, 0.0, mine.reach);
+            show(visit, entity, mine.id, "mine", "ready", mine.at, 8.0);
         }
     }
 
     fn checksum(&self, sum: &mut Checksum) {
         let Self { hero, wave, combo, progress, .. } = self;
-        sum.rng(&self.rng);
-        hash(
-            sum,
-            self.params.values(),
-            &[self.ids.clone().issue(), self.upgrades.0, self.offer.is_some().into()],
-        );
-        let drift = hero.drift.unwrap_or_default();
-        hash(
-            sum,
-            &[hero.at.x, hero.at.y, drift.x, drift.y, hero.glide.heading, hero.glide.speed, hero.dashes],
-            &[hero.dash, hero.shield, hero.was_pressed.into(), progress.score, progress.lives],
-        );
-        let Combo { bonus, idle, wait, is_brushed } = *combo;
-        hash(sum, &[wave.due], &[wave.number, wave.age, wave.groups, bonus, idle, wait, is_brushed.into()]);
-        for &Chaser { at, wish, radius, speed, side, id, timer, kind, mood, .. } in &self.horde.chasers {
-            hash(
-                sum,
-                &[at.x, at.y, wish.x, wish.y, radius, speed, side],
-                &[id, timer, kind as u32, mood as u32],
-            );
-        }
-        for &Item { id, kind, at, velocity, age } in self.items.iter() {
-            hash(sum, &[at.x, at.y, velocity.x, velocity.y], &[id, kind as u32, age]);
-        }
-        for &Blast { cause, at, reach, fuse, age, kills, .. } in self.blasts.iter() {
-            hash(sum, &[at.x, at.y, reach], &[cause as u32, fuse, age, kills]);
-        }
+        sum.rng(&self.rng).floats(self.params.values());
+        sum.vector(hero.at).vector(hero.velocity);
+        sum.floats(&[hero.glide.heading, hero.glide.speed, hero.dashes, wave.due]);
+        let flags = [self.offer.is_some(), hero.was_pressed, hero.is_drifting, combo.is_brushed];
+        sum.words(&[
+            self.ids.clone().issue(),
+            self.upgrades.0,
+            hero.dash,
+            hero.shield,
+            progress.score,
+            progress.lives,
+        ])
+        .words(&[wave.number, wave.age, wave.groups, combo.bonus, combo.idle, combo.wait]);
+        sum.bytes(cast_slice(&flags));
+        sum.words(cast_slice(&self.horde.chasers))
+            .words(cast_slice(&self.items))
+            .words(cast_slice(&self.blasts));
     }
 
     fn checkpoint(&self) -> Option<Checkpoint> {
-        (!self.is_swarm).then(|| self.checkpoint_at(self.wave.number, self.saved, self.offer.is_some()))
+        (!self.is_swarm).then(|| self.checkpoint_at(self.wave.number, &self.saved, self.offer.is_some()))
     }
 
     fn sequel(&self) -> Option<Checkpoint> {
         (self.state == State::Over(Outcome::Won))
-            .then(|| self.checkpoint_at(LAST_WAVE + 1, self.progress, true))
+            .then(|| self.checkpoint_at(LAST_WAVE + 1, &self.progress, true))
     }
 
     fn choices(&self) -> Vec<Choice> {
-        self.offer.map_or(Vec::new(), |offer| offer.map(|upgrade| CARDS[upgrade as usize].1).to_vec())
+        let mut choices = Vec::new();
+        for &upgrade in self.offer.as_slice().as_flattened() {
+            choices.push(CARDS[upgrade as usize].1);
+        }
+        choices
     }
 
     fn verdict(&self) -> Option<Text> {
@@ -355,7 +350,17 @@ impl World for Chase {
     }
 }
 
+/// Fills in what every entity has, and shows it.
 #[inline(never)]
-fn hash(sum: &mut Checksum, floats: &[f32], words: &[u32]) {
-    sum.floats(floats).words(words);
+fn show(
+    visit: &mut dyn FnMut(Entity),
+    entity: &mut Entity,
+    id: Id,
+    kind: &'static str,
+    state: &'static str,
+    at: Vec2,
+    radius: f32,
+) {
+    (entity.id, entity.kind, entity.state, entity.at, entity.radius) = (id, kind, state, at, radius);
+    visit(*entity);
 }

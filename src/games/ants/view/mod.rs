@@ -192,7 +192,9 @@ impl WarView {
         // Its size and its count of rocks tell one field from another.
         let span = frame.span();
         let parts = [span.min.x, span.min.y, span.max.y, border.min.x, terrain.size.x, terrain.size.y];
-        let key = parts.iter().fold(Key::new("soil").with(terrain.rocks.len() as u32), |key, part| key.with(part.to_bits()));
+        let key = parts
+            .iter()
+            .fold(Key::new("soil").with(terrain.rocks.len() as u32), |key, part| key.with(part.to_bits()));
         frame.pen.layer(key, screen.area(), &paint);
     }
 

@@ -2,10 +2,10 @@
 //! green or gold and round. Bodies face +x and are one unit in radius.
 
 use crate::draw::palette::{GOLD, WHITE};
-use crate::draw::shape::{arc, circle, ngon, rect};
+use crate::draw::shape::{Shape, circle, segment};
 use crate::draw::{Colour, Pen, hud, rgb};
 use crate::games::chase::chaser::Kind;
-use crate::games::chase::items::ItemKind;
+use crate::games::chase::items::{GATE_RADIUS, ItemKind};
 use crate::sim::math::TAU;
 use crate::sim::{Vec2, vec2};
 
@@ -16,17 +16,19 @@ pub const HERO: Colour = rgb(0x5ff0ff);
 pub const MINT: Colour = rgb(0x6dffa8);
 pub const ICE: Colour = rgb(0x6688c4);
 pub const PINK: Colour = rgb(0xff4fb0);
+pub const SAW: Colour = rgb(0xff8a2a);
 /// From a standstill to full speed.
-pub const HEAT: [Colour; 6] =
+pub static HEAT: [Colour; 6] =
     [rgb(0x5a48e0), rgb(0x9a50f0), rgb(0xe04fd8), PINK, rgb(0xff7a58), rgb(0xffc060)];
 const NAVY: Colour = rgb(0x12408a);
+const PALE_MINT: Colour = rgb(0xd8ffe8);
 const EMBER: Colour = rgb(0xffe0b8);
 
 /// How far a chaser's glow reaches, in radii.
 pub const GLOW: f32 = 2.0;
 
 /// Each kind's outline, and the eyes or core inside it.
-const BODIES: [(&str, &str); 4] = [
+static BODIES: [(&str, &str); 4] = [
     (
         "M1.2 0Q.5-.3 .2-.72Q-.3-1.12-1.15-1Q-.5-.7-.45-.3L-.85 0L-.45 .3Q-.5 .7-1.15 1Q-.3 1.12 .2 .72Q.5 .3 1.2 0Z",
         "M.55-.07L-.08-.56L-.04-.12ZM.55 .07L-.08 .56L-.04 .12Z",
@@ -46,7 +48,7 @@ const NOVA: &str = "M0-10L2-4L7-7L4-2L10 0L4 2L7 7L2 4L0 10L-2 4L-7 7L-4 2L-10 0
 const DECOY: &str = "M0-9L7 8L0 4L-7 8Z";
 
 /// Strokes about 20 units tall, in the order of the upgrades.
-const ICONS: [&str; 15] = [
+static ICONS: [&str; 15] = [
     NOVA,
     "M-2-4H-6A4 4 0 0 0-6 4H-2M2-4H6A4 4 0 0 1 6 4H2M-4 0H4",
     "M-7 0h.1M-3-4Q0 0-3 4M1-7Q6 0 1 7M5-10Q12 0 5 10",
@@ -66,17 +68,16 @@ const ICONS: [&str; 15] = [
 
 /// A chaser's colour goes with its size class, so that one picture serves for both.
 pub fn tint(kind: Kind, class: usize) -> Colour {
-    match kind {
-        Kind::Dart => rgb([0xff5a9e, 0xff4fb0, 0xf04fd8, 0xb06cff, 0x7f7bff, 0xff8a4c][class % 6]),
-        Kind::Weaver => rgb([0x9680ff, 0xa879ff][class % 2]),
-        Kind::Mite => rgb([0xff4640, 0xff5a40][class % 2]),
-        Kind::Saw => rgb([0xff8a2a, 0xff9a2a][class % 2]),
-    }
+    static DARTS: [Colour; 6] =
+        [rgb(0xff5a9e), PINK, rgb(0xf04fd8), rgb(0xb06cff), rgb(0x7f7bff), rgb(0xff8a4c)];
+    static OTHERS: [[Colour; 2]; 3] =
+        [[rgb(0x9680ff), rgb(0xa879ff)], [rgb(0xff4640), rgb(0xff5a40)], [SAW, rgb(0xff9a2a)]];
+    if kind == Kind::Dart { DARTS[class % 6] } else { OTHERS[kind as usize - 1][class % 2] }
 }
 
 pub fn chaser(pen: &Pen, kind: Kind, colour: Colour) {
     let ((outline, core), rim) = (BODIES[kind as usize], colour.mix(WHITE, 0.6));
-    let line = [0.11, 0.11, 0.12, 0.06][kind as usize];
+    let line = if kind == Kind::Saw { 0.06 } else { 0.11 };
     pen.halo(Vec2::ZERO, GLOW, colour, 0.9);
     if kind != Kind::Mite {
         pen.stroke(outline, FLOOR.fade(0.7), line * 1.8);
@@ -116,9 +117,9 @@ pub fn warning(pen: &Pen, colour: Colour) {
 
 pub fn gem(pen: &Pen) {
     pen.halo(Vec2::ZERO, GLOW, GOLD, 0.7);
-    pen.fill(ngon(6, 1.0, TAU / 12.0), rgb(0xf0a020));
+    pen.fill("M0-1L.87-.5V.5L0 1L-.87 .5V-.5Z", rgb(0xf0a020));
     pen.fill("M0-1L.87-.5L-.87 .5V-.5Z", GOLD);
-    pen.fill(ngon(6, 0.5, TAU / 12.0), rgb(0xfff6c8));
+    pen.dot(Vec2::ZERO, 0.46, rgb(0xfff6c8));
 }
 
 pub fn hero(pen: &Pen) {
@@ -131,18 +132,37 @@ pub fn hero(pen: &Pen) {
     pen.fill("M.8 0Q.3-.36-.2-.2Q-.34 0-.2 .2Q.3 .36 .8 0Z", NAVY);
 }
 
-/// A beam between two posts, in world units.
-pub fn gate(pen: &Pen) {
-    let half = ItemKind::Gate.radius();
-    for (height, alpha) in [(22.0, 0.07), (12.0, 0.16), (5.0, 0.7)] {
-        pen.fill(rect(-half, height / -2.0, half * 2.0, height, 0.0), MINT.fade(alpha));
+/// A gate or a pickup, in world units.
+pub fn item(pen: &Pen, kind: ItemKind) {
+    if kind == ItemKind::Gate {
+        return gate(pen);
     }
-    pen.stroke("M-56 0H56", rgb(0xe4ffef), 1.6);
+    pen.halo(Vec2::ZERO, 52.0, MINT, 0.5);
+    badge(pen, Vec2::ZERO, 18.0);
+    pen.dashed(TAU * 25.0 / 6.0, || pen.stroke(circle(Vec2::ZERO, 25.0), MINT.fade(0.5), 1.5));
+    match kind {
+        ItemKind::Freeze => pen.stroke(hud::SNOWFLAKE, PALE_MINT, 2.0),
+        _ => pen.fill(if kind == ItemKind::Nova { NOVA } else { DECOY }, PALE_MINT),
+    }
+}
+
+/// A beam between two posts.
+fn gate(pen: &Pen) {
+    let post = vec2(GATE_RADIUS, 0.0);
+    neon(pen, segment(-post, post), MINT, 1.7);
+    pen.stroke(segment(-post, post), PALE_MINT, 1.6);
     pen.stroke("M-7-14L0-20L7-14M-7 14L0 20L7 14", MINT.fade(0.65), 2.2);
-    for post in [vec2(-half, 0.0), vec2(half, 0.0)] {
+    for &post in &[-post, post] {
         pen.halo(post, 28.0, MINT, 0.7);
-        badge(pen, post, 8.5);
-        pen.dot(post, 3.5, rgb(0xe4ffef));
+        badge(pen, post, 9.0);
+        pen.dot(post, 3.5, PALE_MINT);
+    }
+}
+
+/// A line with a glow.
+pub fn neon(pen: &Pen, line: Shape, colour: Colour, scale: f32) {
+    for &(width, alpha) in &[(14.0, 0.06), (7.0, 0.14), (2.4, 0.8)] {
+        pen.stroke(line, colour.fade(alpha), width * scale);
     }
 }
 
@@ -151,21 +171,7 @@ fn badge(pen: &Pen, centre: Vec2, radius: f32) {
     pen.stroke(circle(centre, radius), MINT, 2.5);
 }
 
-/// In world units.
-pub fn pickup(pen: &Pen, kind: ItemKind) {
-    pen.halo(Vec2::ZERO, 52.0, MINT, 0.5);
-    badge(pen, Vec2::ZERO, 18.0);
-    for third in 0..3 {
-        let from = third as f32 * TAU / 3.0;
-        pen.stroke(arc(Vec2::ZERO, 25.0, from, from + 1.4), MINT.fade(0.5), 1.5);
-    }
-    match kind {
-        ItemKind::Freeze => pen.stroke(hud::SNOWFLAKE, rgb(0xd8ffe8), 2.0),
-        _ => pen.fill(if kind == ItemKind::Nova { NOVA } else { DECOY }, rgb(0xd8ffe8)),
-    }
-}
-
 pub fn upgrade(pen: &Pen, icon: u8) {
     badge(pen, Vec2::ZERO, 22.5);
-    pen.at(Vec2::ZERO, 0.0, 1.3, || pen.stroke(ICONS[usize::from(icon) % ICONS.len()], rgb(0xd8ffe8), 1.7));
+    pen.at(Vec2::ZERO, 0.0, 1.3, || pen.stroke(ICONS[usize::from(icon) % ICONS.len()], PALE_MINT, 1.7));
 }

@@ -1,6 +1,6 @@
 //! The arena's floor and wall.
 
-use super::art::{FLOOR, VOID, WALL};
+use super::art::{FLOOR, VOID, WALL, neon};
 use crate::draw::{Frame, Key, Pen, rgb};
 use crate::games::chase::world::ARENA;
 use crate::sim::{Rect, Rng, Vec2, vec2};
@@ -41,7 +41,5 @@ fn paint(pen: &Pen) {
             pen.at(centre, 0.0, 1.0, || pen.fill(HEXAGON, FLOOR.fade(shade)));
         }
     });
-    for (width, alpha) in [(14.0, 0.06), (7.0, 0.14), (2.0, 0.85)] {
-        pen.stroke(OUTLINE, WALL.fade(alpha), width);
-    }
+    neon(pen, OUTLINE.into(), WALL, 1.0);
 }

@@ -1,18 +1,20 @@
-//! Draws the chasers, their trails and the gems: as sprites while they are few, and blitted after that.
+//! Draws the chasers, all trails and the gems: as sprites while they are few, and blitted after that.
 
-use super::art::{self, FLOOR, GLOW, HEAT, ICE};
-use super::trails::{self, MOST_TRACKED, POINTS, Trails};
-use crate::draw::shape::tangent;
+use super::actors::hero_size;
+use super::art::{self, FLOOR, GLOW, HEAT, HERO, ICE};
+use super::trails::{self, MOST_TRACKED, Trails};
+use crate::draw::palette::WHITE;
 use crate::draw::{Colour, Crowd, Detail, Frame, Key, Look, Pen};
 use crate::games::chase::chaser::{Chaser, Kind, Mood, WIND_UP};
 use crate::games::chase::items::ItemKind;
-use crate::games::chase::world::Chase;
-use crate::sim::{Rect, STEP, Vec2, math, steps};
+use crate::games::chase::world::{Chase, HERO_ID};
+use crate::sim::{Id, Rect, STEP, Vec2, math, steps, vec2};
 
 /// Radii are drawn to the nearest multiple of this, in world units.
 const CLASS: f32 = 2.0;
 const CLASSES: usize = 16;
-const PLATES: usize = 7;
+/// In a weaver's tail.
+const PLATES: u32 = 7;
 
 /// What a stamp shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,63 +26,125 @@ enum Picture {
     Gem,
 }
 
-struct Stamper<'a> {
+/// One glowing line of a trail. Lengths are in its body's radii.
+struct Line {
+    /// Where it leaves the body, which faces +x.
+    from: Vec2,
+    reach: f32,
+    /// Steps between its points.
+    spacing: u32,
+}
+
+const fn line(x: f32, y: f32, reach: f32, spacing: u32) -> Line {
+    Line { from: vec2(x, y), reach, spacing }
+}
+
+static WINGS: [Line; 2] = [line(-1.2, -0.85, 0.5, 6), line(-1.2, 0.85, 0.5, 6)];
+/// By kind.
+static TAILS: [Line; 4] =
+    [line(-1.1, 0.0, 0.75, 6), line(-5.0, 0.0, 0.45, 6), line(-1.2, 0.0, 1.0, 9), line(-0.6, 0.0, 1.3, 6)];
+static WAKE: Line = line(-0.7, 0.0, 2.0, 3);
+static WAKE_CORE: Line = line(-0.7, 0.0, 0.7, 3);
+
+struct Painter<'a> {
     frame: &'a Frame<'a>,
-    /// Without it, pictures are drawn as sprites.
-    crowd: Option<&'a mut Crowd>,
+    world: &'a Chase,
+    trails: &'a Trails,
+    crowd: &'a mut Crowd,
+    /// Whether pictures go to the crowd. If not they are sprites, and the pen is in world units.
+    blits: bool,
     looks: [Option<Look>; 5 * 4 * CLASSES],
 }
 
-impl<'a> Stamper<'a> {
-    fn new(frame: &'a Frame, crowd: Option<&'a mut Crowd>) -> Self {
-        Self { frame, crowd, looks: [None; _] }
+/// `steps` is how many have been played since the last frame.
+pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
+    let (chasers, crowd) = (&world.horde.chasers, &mut *frame.crowd.borrow_mut());
+    let is_great = chasers.len() > MOST_TRACKED;
+    crowd.begin(frame, if is_great { trails::light_left(world.params.fade, steps) } else { 0.0 });
+    let largest = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
+    // Going by the wave bakes each stamp as its kind first arrives, and not all at once in mid-wave.
+    let blits =
+        largest * GLOW * 2.0 <= Crowd::LARGEST as f32 && (world.wave.number > 3 || chasers.len() > 100);
+    let mut painter = Painter { frame, world, trails, crowd, blits, looks: [None; _] };
+    if world.progress.lives > 0 {
+        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO.fade(0.85));
+        painter.trail(HERO_ID, hero_size(frame, world), &WAKE_CORE, WHITE);
+    }
+    if is_great {
+        blit_specks(frame, chasers, painter.crowd);
+        return painter.crowd.finish(frame);
+    }
+    painter.trails();
+    if blits {
+        painter.all_but_saws();
+    }
+    painter.crowd.finish(frame);
+    painter.blits = false;
+    frame.in_world(|| {
+        if !blits {
+            painter.all_but_saws();
+        }
+        chasers.iter().filter(|chaser| chaser.kind == Kind::Saw).for_each(|saw| painter.saw(saw));
+    });
+}
+
+impl Painter<'_> {
+    fn trails(&mut self) {
+        let chasers = &self.world.horde.chasers;
+        let is_lavish = chasers.len() < 180 && self.frame.screen.detail == Detail::Full;
+        for chaser in chasers {
+            let lines = match chaser.kind {
+                Kind::Dart if is_lavish => &WINGS,
+                kind => std::slice::from_ref(&TAILS[kind as usize]),
+            };
+            for line in lines {
+                self.trail(chaser.id, chaser.radius, line, colour_of(chaser.kind, chaser.radius));
+            }
+        }
     }
 
+    /// It starts at the opacity of `colour`, and however slow the fade it ends clear.
     #[inline(never)]
-    fn stamp(&mut self, picture: Picture, kind: Kind, radius: f32, at: Vec2, facing: Vec2) {
-        let (class, pen) = (class_of(radius), self.frame.pen);
-        let (index, size) = ((picture as usize * 4 + kind as usize) * CLASSES + class, class as f32 * CLASS);
-        let key = || Key::new("chaser").with(index as u32);
-        let paint = |pen: &Pen| pen.at(Vec2::ZERO, 0.0, size, || paint(pen, picture, kind, class));
-        let reach = size * if picture == Picture::Plate { 1.5 } else { GLOW };
-        match &mut self.crowd {
-            Some(crowd) => {
-                let look =
-                    self.looks[index].get_or_insert_with(|| crowd.look(self.frame, key(), reach, &paint));
-                crowd.put(*look, at, facing);
+    fn trail(&mut self, id: Id, radius: f32, line: &Line, colour: Colour) {
+        let (keep, blend) = (trails::light_left(self.world.params.fade, line.spacing), self.frame.blend);
+        let (mut from, mut light, mut age) = ((Vec2::ZERO, 0.0), f32::from(colour.0 as u8) / 255.0, 0);
+        let (mut place, mut onward) = (self.trails.place(id, 0, blend), Vec2::ZERO);
+        while age <= trails::LENGTH {
+            let here = place;
+            if age < trails::LENGTH {
+                place = self.trails.place(id, age + line.spacing, blend);
+                onward = here - place;
+            } else {
+                light = 0.0;
             }
-            None => pen.at(at, math::angle_of(facing), radius / size, || {
-                pen.sprite(key(), Rect::around(Vec2::ZERO, reach), &paint);
-            }),
+            let to = (here + line.from.rotate(onward) * (radius / (onward.length() + 2.0)), light);
+            // A body that has not moved leaves no trail.
+            if age > 0 && from.0.distance_squared(to.0) > 1.0 {
+                self.crowd.streak(from, to, line.reach * radius * (0.6 + 0.4 * from.1), colour);
+            }
+            (from, light, age) = (to, light * keep, age + line.spacing);
         }
     }
 
-    /// Everything but the saws.
-    fn stamp_all(&mut self, world: &Chase, trails: &Trails) {
-        let frame = self.frame;
-        let upright = frame.camera.unturn(Vec2::X);
+    fn all_but_saws(&mut self) {
+        let (frame, world) = (self.frame, self.world);
         for gem in world.items.iter().filter(|item| item.kind == ItemKind::Gem) {
-            let radius = 8.0 * math::progress((gem.kind.lifetime() - gem.age) as f32, -40.0, 60.0);
-            self.stamp(Picture::Gem, Kind::Dart, radius, shown_at(frame, gem.at, gem.velocity), upright);
-        }
-        for weaver in world
-            .horde
-            .chasers
-            .iter()
-            .filter(|chaser| chaser.kind == Kind::Weaver && chaser.mood.is_harmful())
-        {
-            let line = trail_of(weaver, frame, trails);
-            for plate in (1..=PLATES).rev() {
-                let (index, radius) = (plate * 2 + 1, 11.5 - plate as f32 * 0.9);
-                self.stamp(Picture::Plate, Kind::Weaver, radius, line[index], -tangent(&line, index));
-            }
+            let radius = 8.0 * math::progress(gem.life_left() as f32, -40.0, 60.0);
+            self.stamp(Picture::Gem, Kind::Dart, radius, shown_at(frame, gem.at, gem.velocity), Vec2::X);
         }
         for chaser in world.horde.chasers.iter().filter(|chaser| chaser.kind != Kind::Saw) {
-            self.stamp_chaser(chaser, chaser.wish);
+            if chaser.kind == Kind::Weaver && chaser.mood.is_harmful() {
+                for plate in (1..PLATES + 1).rev() {
+                    let at = self.trails.place(chaser.id, plate * 4 + 2, frame.blend);
+                    let ahead = self.trails.place(chaser.id, plate * 4 - 2, frame.blend);
+                    self.stamp(Picture::Plate, Kind::Weaver, 11.5 - plate as f32 * 0.9, at, ahead - at);
+                }
+            }
+            self.chaser(chaser, chaser.wish);
         }
     }
 
-    fn stamp_chaser(&mut self, chaser: &Chaser, facing: Vec2) {
+    fn chaser(&mut self, chaser: &Chaser, facing: Vec2) {
         let at = shown_at(self.frame, chaser.at, chaser.velocity);
         let is_thawing = chaser.timer < steps(0.8) && chaser.timer % 20 < 10;
         let (picture, facing) = match chaser.mood {
@@ -91,18 +155,36 @@ impl<'a> Stamper<'a> {
         self.stamp(picture, chaser.kind, chaser.radius, at, facing);
     }
 
-    fn stamp_saw(&mut self, saw: &Chaser) {
-        let (frame, wound) = (self.frame, (WIND_UP - saw.timer.min(WIND_UP)) as f32 * STEP);
+    fn saw(&mut self, saw: &Chaser) {
+        let (frame, wound) = (self.frame, WIND_UP.saturating_sub(saw.timer) as f32 * STEP);
         let spin = match saw.mood {
             Mood::Frozen => 0.0,
             Mood::Winding => frame.time * 2.5 + wound * wound * 8.0,
             Mood::Charging => frame.time * 17.0,
             _ => frame.time * 2.5,
         };
-        self.stamp_chaser(saw, math::direction(spin));
+        self.chaser(saw, math::direction(spin));
         if saw.mood != Mood::Arriving {
             let at = shown_at(frame, saw.at, saw.velocity);
             frame.pen.at(at, math::angle_of(saw.wish), saw.radius, || art::saw_eye(frame.pen));
+        }
+    }
+
+    #[inline(never)]
+    fn stamp(&mut self, picture: Picture, kind: Kind, radius: f32, at: Vec2, facing: Vec2) {
+        let (class, pen) = (class_of(radius), self.frame.pen);
+        let (index, size) = ((picture as usize * 4 + kind as usize) * CLASSES + class, class as f32 * CLASS);
+        let key = || Key::new("chaser").with(index as u32);
+        let paint = |pen: &Pen| pen.at(Vec2::ZERO, 0.0, size, || paint(pen, picture, kind, class));
+        let reach = size * if picture == Picture::Plate { 1.5 } else { GLOW };
+        if self.blits {
+            let look =
+                *self.looks[index].get_or_insert_with(|| self.crowd.look(self.frame, key(), reach, &paint));
+            self.crowd.put(look, at, facing);
+        } else {
+            pen.at(at, math::angle_of(facing), radius / size, || {
+                pen.sprite(key(), Rect::around(Vec2::ZERO, reach), &paint);
+            });
         }
     }
 }
@@ -110,8 +192,9 @@ impl<'a> Stamper<'a> {
 fn paint(pen: &Pen, picture: Picture, kind: Kind, class: usize) {
     let colour = art::tint(kind, class);
     match picture {
-        Picture::Body => art::chaser(pen, kind, colour),
-        Picture::Frozen => art::chaser(pen, kind, ICE),
+        Picture::Body | Picture::Frozen => {
+            art::chaser(pen, kind, if picture == Picture::Body { colour } else { ICE })
+        }
         Picture::Warning => art::warning(pen, colour),
         Picture::Plate => art::plate(pen, colour.mix(FLOOR, 0.7 - class as f32 * 0.11)),
         Picture::Gem => art::gem(pen),
@@ -132,94 +215,23 @@ pub fn shown_at(frame: &Frame, at: Vec2, velocity: Vec2) -> Vec2 {
     at - velocity * ((1.0 - frame.blend) * STEP)
 }
 
-/// `steps` is how many have been played since the last frame.
-pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
-    let (chasers, crowd) = (&world.horde.chasers, &mut *frame.crowd.borrow_mut());
-    if chasers.len() > MOST_TRACKED {
-        crowd.begin(frame, trails::light_left(world.params.fade, steps));
-        blit_specks(frame, chasers, crowd);
-        return crowd.finish(frame);
-    }
-    crowd.begin(frame, 0.0);
-    draw_trails(frame, world, trails, crowd);
-    let largest = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
-    let fits = largest * GLOW * 2.0 <= Crowd::LARGEST as f32;
-    // Going by the wave bakes each stamp as its kind first arrives, and not all at once in mid-wave.
-    let blits = fits && (world.wave.number > 3 || chasers.len() > 100);
-    if blits {
-        Stamper::new(frame, Some(crowd)).stamp_all(world, trails);
-    }
-    crowd.finish(frame);
-    frame.in_world(|| {
-        let mut sprites = Stamper::new(frame, None);
-        if !blits {
-            sprites.stamp_all(world, trails);
-        }
-        for saw in chasers.iter().filter(|chaser| chaser.kind == Kind::Saw) {
-            sprites.stamp_saw(saw);
-        }
-    });
-}
-
 /// A great swarm, as bare arrowheads whose smears are their trails. The faster one is really moving,
 /// the hotter its colour, so that currents and jams show from afar.
 fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
     // An arrowhead two pixels long would be all but invisible.
     let is_tiny = frame.camera.zoom * frame.screen.ratio < 0.1;
     let outline = if is_tiny { "M1.2 0L0-1.2L-1.2 0L0 1.2Z" } else { "M1 0L-.7-.7L-.4 0L-.7 .7Z" };
-    let mut looks = [[Look::default(); HEAT.len()]; 2];
-    for (size, row) in [14.0, 20.0].into_iter().zip(&mut looks) {
-        for (look, colour) in row.iter_mut().zip(HEAT) {
-            *look = crowd.look(frame, Key::new(outline).with(colour.0), size, &|pen| {
-                pen.at(Vec2::ZERO, 0.0, size, || pen.fill(outline, colour));
-            });
-        }
+    // By heat, then small and large.
+    let mut looks = [[Look::default(); 2]; HEAT.len()];
+    for (index, look) in looks.as_flattened_mut().iter_mut().enumerate() {
+        let (colour, size) = (HEAT[index / 2], if index % 2 == 0 { 14.0 } else { 20.0 });
+        *look = crowd.look(frame, Key::new(outline).with(index as u32), size, &|pen| {
+            pen.at(Vec2::ZERO, 0.0, size, || pen.fill(outline, colour));
+        });
     }
     for dart in darts {
         let heat = math::clamp(dart.velocity.length() * (1.0 / 62.0), 0.0, (HEAT.len() - 1) as f32);
-        let look = looks[usize::from(dart.radius > 15.0)][heat as usize];
+        let look = looks[heat as usize][usize::from(dart.radius > 15.0)];
         crowd.put(look, shown_at(frame, dart.at, dart.velocity), dart.wish);
-    }
-}
-
-fn trail_of(chaser: &Chaser, frame: &Frame, trails: &Trails) -> [Vec2; POINTS] {
-    let mut line = trails.line(chaser.id, shown_at(frame, chaser.at, chaser.velocity), frame.blend);
-    if chaser.kind == Kind::Weaver {
-        // Its tail snakes about the path that its head took.
-        let (side, phase) = (chaser.velocity.perp() * 0.06, frame.time * 8.0 + chaser.side * 9.0);
-        for (index, point) in line.iter_mut().enumerate() {
-            *point += side * (math::sin(phase - index as f32 * 0.42) * (index as f32 / 7.0).min(1.0));
-        }
-    }
-    line
-}
-
-fn draw_trails(frame: &Frame, world: &Chase, trails: &Trails, crowd: &mut Crowd) {
-    let (chasers, opacities) = (&world.horde.chasers, trails::opacities(world.params.fade));
-    let is_lavish = chasers.len() < 180 && frame.screen.detail == Detail::Full;
-    for chaser in chasers.iter().filter(|chaser| chaser.mood != Mood::Arriving) {
-        let (line, colour) = (trail_of(chaser, frame, trails), colour_of(chaser.kind, chaser.radius));
-        // How far to each side the lines run, in radii; their reach; and their points.
-        let (sides, reach, last): (&[f32], _, _) = match chaser.kind {
-            Kind::Dart if is_lavish => (&[-0.9, 0.9], 4.0, POINTS - 1),
-            Kind::Mite => (&[0.0], 4.0, 13),
-            Kind::Saw => (&[0.0], 20.0, POINTS - 1),
-            Kind::Dart => (&[0.0], 5.6, 19),
-            Kind::Weaver => (&[0.0], 5.6, POINTS - 1),
-        };
-        for side in sides {
-            let mut from = (Vec2::ZERO, 0.0);
-            for index in (1..last + 1).step_by(3) {
-                let youth = 1.0 - index as f32 / last as f32;
-                let aside = (line[index.saturating_sub(1)] - line[(index + 2).min(POINTS - 1)]).perp();
-                let offset = aside * (side * chaser.radius * (0.4 + 0.6 * youth) / (aside.length() + 1.0));
-                let to = (line[index] + offset, opacities[index].min(1.0) * (youth * 4.0).min(0.9));
-                // A body that has not moved hides its own trail.
-                if index > 1 && from.0.distance_squared(to.0) > 1.0 {
-                    crowd.streak(from, to, reach * (0.5 + youth * 0.7), colour);
-                }
-                from = to;
-            }
-        }
     }
 }

@@ -1,98 +1,84 @@
 //! Where things have lately been. Trails are drawn afresh from this in every frame, so they fade by
 //! steps whatever the refresh rate, follow the camera, and leave no residue.
 
+use crate::games::chase::chaser::Kind;
 use crate::games::chase::world::{Chase, HERO_ID};
 use crate::sim::{Id, STEP, Vec2, math};
 
-/// Points in a trail, and the steps between them.
-pub const POINTS: usize = 29;
-const SPACING: u32 = 2;
+/// The age at which a trail ends, in steps. By then it has 2% of its light at the usual fade.
+pub const LENGTH: u32 = 36;
 /// A larger horde gets no history. Its bodies are specks, and smear in the crowd's pixels instead.
 pub const MOST_TRACKED: usize = 1000;
-/// Tracks are found by id, modulo this.
+/// Chasers' tracks are found by id, modulo this. The hero's comes after them.
 const TRACKS: usize = 2048;
-/// A fresh trail is this many times brighter than the screen can show.
-const OVEREXPOSURE: f32 = 20.0;
+/// More than [`LENGTH`], and a power of two so that counting back from step 0 goes round.
+const KEPT: u32 = 64;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Track {
     id: Id,
-    /// Newest first.
-    points: [Vec2; POINTS],
+    /// A ring, indexed by step.
+    places: [Vec2; KEPT as usize],
 }
 
-#[derive(Default)]
 pub struct Trails {
-    /// The hero's comes last.
     tracks: Vec<Track>,
     /// The last step recorded, and its wave.
     seen: (u32, u32),
+    /// Whether the last record followed on from the one before.
+    is_unbroken: bool,
+}
+
+impl Default for Trails {
+    fn default() -> Self {
+        let tracks = vec![Track { id: 0, places: [Vec2::ZERO; _] }; TRACKS + 1];
+        Self { tracks, seen: (0, 0), is_unbroken: false }
+    }
 }
 
 impl Trails {
     /// Notes where everything is. After steps that it missed, it assumes straight flight.
     pub fn record(&mut self, world: &Chase) {
-        let now = (world.step, world.wave.number);
-        if now == self.seen {
-            return;
-        }
-        if now != (self.seen.0.wrapping_add(1), self.seen.1) || self.tracks.is_empty() {
-            self.tracks.clear();
-            self.tracks.resize(TRACKS + 1, Track::default());
-        }
-        self.seen = now;
+        let (step, wave) = std::mem::replace(&mut self.seen, (world.step, world.wave.number));
+        self.is_unbroken = world.step.wrapping_sub(step) <= 1 && wave == world.wave.number;
         self.note(HERO_ID, world.hero.at, world.hero.velocity);
         if world.horde.chasers.len() <= MOST_TRACKED {
             for chaser in &world.horde.chasers {
-                self.note(chaser.id, chaser.at, chaser.velocity);
+                // A weaver's tail snakes about the path that its head took.
+                let phase = (world.step % 3600) as f32 * 0.2 + chaser.side * 9.0;
+                let sway = if chaser.kind == Kind::Weaver { math::sin(phase) * 0.04 } else { 0.0 };
+                self.note(chaser.id, chaser.at + chaser.velocity.perp() * sway, chaser.velocity);
             }
         }
     }
 
-    fn note(&mut self, id: Id, at: Vec2, velocity: Vec2) {
-        let track = &mut self.tracks[slot(id)];
-        if track.id != id {
-            track.id = id;
-            for (index, point) in track.points.iter_mut().enumerate() {
-                *point = at - velocity * (self.seen.0 % SPACING + index as u32 * SPACING) as f32 * STEP;
-            }
-        } else if self.seen.0.is_multiple_of(SPACING) {
-            track.points.copy_within(..POINTS - 1, 1);
-            track.points[0] = at;
-        }
+    /// Where a body was `age` steps before the frame with this `blend`, up to [`LENGTH`].
+    #[inline(never)]
+    pub fn place(&self, id: Id, age: u32, blend: f32) -> Vec2 {
+        let (places, step) = (&self.tracks[track(id)].places, self.seen.0);
+        places[ring(step, age + 1)].lerp(places[ring(step, age)], blend)
     }
 
-    /// A body's trail from `head` backward, at even ages. `blend` is the frame's.
-    pub fn line(&self, id: Id, head: Vec2, blend: f32) -> [Vec2; POINTS] {
-        let (track, mut line) = (&self.tracks[slot(id)], [head; POINTS]);
-        // How far the head is past the newest point, in spacings: half of one at most, either way.
-        let lead = ((self.seen.0 % SPACING) as f32 + blend - 1.0) / SPACING as f32;
-        if track.id == id {
-            let noted = |index: usize| track.points[index.min(POINTS - 1)];
-            for (index, point) in line.iter_mut().enumerate().skip(1) {
-                let along = index as f32 - lead;
-                *point = noted(along as usize).lerp(noted(along as usize + 1), along - along.floor());
-            }
+    #[inline(never)]
+    fn note(&mut self, id: Id, mut at: Vec2, velocity: Vec2) {
+        let track = &mut self.tracks[track(id)];
+        let is_known = std::mem::replace(&mut track.id, id) == id && self.is_unbroken;
+        for age in 0..if is_known { 1 } else { KEPT } {
+            track.places[ring(self.seen.0, age)] = at;
+            at -= velocity * STEP;
         }
-        line
     }
 }
 
-fn slot(id: Id) -> usize {
+fn ring(step: u32, age: u32) -> usize {
+    (step.wrapping_sub(age) % KEPT) as usize
+}
+
+fn track(id: Id) -> usize {
     if id == HERO_ID { TRACKS } else { id as usize % TRACKS }
 }
 
 /// The share of a trail's light that is left after `steps`, when it loses `fade` percent in each.
 pub fn light_left(fade: f32, steps: u32) -> f32 {
     if steps == 0 { 1.0 } else { math::pow(1.0 - fade / 100.0, steps as f32) }
-}
-
-/// The opacity at each point of a trail, above 1 where it is overexposed. The last is clear, however
-/// slow the fade.
-pub fn opacities(fade: f32) -> [f32; POINTS] {
-    let mut opacities = [0.0; POINTS];
-    for (index, opacity) in opacities[..POINTS - 1].iter_mut().enumerate() {
-        *opacity = light_left(fade, index as u32 * SPACING) * OVEREXPOSURE;
-    }
-    opacities
 }
