@@ -33,7 +33,7 @@ pub struct Muster {
     /// A major is kept in the first plot of its block.
     plots: Vec<Plot>,
     /// By team, then caste.
-    pub counts: [[u32; 4]; 2],
+    counts: [[u32; 4]; 2],
     /// How many times a plot has changed.
     pub edits: u32,
     /// An ant's id is this plus the number of the edit that placed it.

@@ -3,6 +3,7 @@
 use crate::sim::steer::Glide;
 use crate::sim::{Input, Rect, STEP, Vec2, math, steps};
 
+/// The shares of the angle and of the speed closed in a step: the same as a fish's.
 const TURN: f32 = 0.08;
 const PACE: f32 = 0.15;
 const DASH_STEPS: u32 = steps(0.2);

@@ -87,11 +87,11 @@ pub fn paint(pen: &Pen, team: Team, caste: Caste, stride: f32) {
     GASTERS[team as usize].paint(pen, livery, gaster);
     THORAX.paint(pen, livery, thorax);
     HEADS[usize::from(*jaw > 0.5)].paint(pen, livery, head);
-    // At a pixel or two it swells, or an army would be as faint as a mist, and its stride shows as light
-    // and shade, or the army would be a flat block.
+    // At a pixel or two it swells, or an army would be as faint as a mist, and its stride shows as
+    // shade, or the army would be a flat block.
     let swell = 0.5 / (pen.density() * pen.density());
-    let glint = if stride > 0.0 { livery.lit } else { livery.dark };
-    let tone = livery.base.mix(glint, stride.abs() * swell.min(0.7));
+    let glint = if stride > 0.0 { livery.dark } else { livery.ink };
+    let tone = livery.base.mix(glint, stride.abs() * swell.min(0.35));
     pen.fill(oval(-0.2, 0.0, 1.55 + swell * 0.4, head[2] + 0.15 + swell, 0.0), tone.fade(plainness));
 }
 

@@ -164,9 +164,9 @@ fn lump(pen: &Pen, rng: &mut Rng, corners: usize, relief: f32, coats: &[Coat]) {
     let (mut points, step) = ([Vec2::ZERO; 18], TAU / corners as f32);
     let points = &mut points[..corners.min(18)];
     for (index, point) in points.iter_mut().enumerate() {
-        *point = math::direction(index as f32 * step) * (1.02 + rng.range(-0.15, 0.15) * step);
+        *point = math::direction(index as f32 * step) * (1.02 + rng.range(-0.12, 0.12) * step);
     }
-    pile(pen, Shape::Blob(points, 0.4), relief, coats);
+    pile(pen, Shape::Blob(points, 0.45), relief, coats);
 }
 
 impl Prop {

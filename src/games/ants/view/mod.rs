@@ -40,7 +40,8 @@ pub struct WarView {
     still_frames: u32,
     /// The thick of the fight, which a close camera follows.
     focus: Vec2,
-    /// How many castes are still to come on in a new round. One does in each frame, to spread the baking.
+    /// Frames until a new round is shown whole. To spread the work, the frame that laid it out keeps the
+    /// last picture, the next bakes the ground, and each after that brings on one caste.
     waiting: usize,
     level: u32,
     was_rallying: bool,
@@ -69,7 +70,7 @@ impl View<War> for WarView {
         let battle = &war.battle;
         self.fray.observe(battle, &self.camera, screen, effects, self.tools.is_on(tools::DAMAGE));
         match battle.step {
-            0 => self.waiting = Caste::ALL.len(),
+            0 => self.waiting = Caste::ALL.len() + 2,
             1 => effects.play(&sounds::HORN, 1.0),
             _ if war.lap == 1 && war.state == State::Playing => effects.play(&ADVANCE, 1.0),
             _ => {}
@@ -113,6 +114,10 @@ impl View<War> for WarView {
     }
 
     fn draw(&mut self, war: &War, frame: &Frame) {
+        self.waiting = if frame.dt > 0.0 { self.waiting.saturating_sub(1) } else { 0 };
+        if self.waiting > Caste::ALL.len() {
+            return;
+        }
         let (battle, has_hud, is_sandbox) = (&war.battle, frame.screen.hud, war.round().is_none());
         let has_flag = has_hud && battle.is_rallying && war.state == State::Playing;
         let is_deploying = has_hud && war.state == State::Setup;
@@ -162,7 +167,9 @@ impl View<War> for WarView {
         }
         // Each press goes closer to the fighting, until ants are large; the next shows the whole field again.
         let (centre, factor) = (self.camera.centre, if self.camera.zoom < 1.6 { 2.2 } else { 0.0 });
-        self.adjust(&war.battle, centre, factor, centre - thick_of_fight(&war.battle, centre));
+        // Between two fights the first answer is the empty middle. Asking again settles on one of them.
+        let fight = (0..12).fold(centre, |near, _| thick_of_fight(&war.battle, near));
+        self.adjust(&war.battle, centre, factor, centre - fight);
     }
 
     fn paint_icon(&self, _: &War, pen: &Pen, icon: u8) {
@@ -198,15 +205,9 @@ impl WarView {
         frame.pen.layer(key, screen.area(), &paint);
     }
 
-    fn draw_troops(&mut self, war: &War, frame: &Frame) {
-        let (troops, [red, blue]) = (Troops::new(frame, &war.battle), &war.deployment.muster.counts);
-        let waiting = if frame.dt > 0.0 { self.waiting } else { 0 };
-        self.waiting = waiting.saturating_sub(1);
-        let mut shown = [false; 4];
-        for caste in waiting..shown.len() {
-            shown[caste] = red[caste] + blue[caste] > 0;
-        }
-        troops.draw(shown);
+    fn draw_troops(&self, war: &War, frame: &Frame) {
+        let troops = Troops::new(frame, &war.battle);
+        troops.draw(self.waiting);
         let (targets, ranges) = (self.tools.is_on(tools::TARGETS), self.tools.is_on(tools::RANGES));
         if (targets || ranges) && war.state != State::Setup {
             troops.draw_overlay(Team::Red, targets, ranges);

@@ -1,4 +1,4 @@
-//! Draws the armies: as sprites while a caste has few ants in view, and through the crowd blitter beyond that.
+//! Draws the armies: as sprites while few ants are in view, and through the crowd blitter beyond that.
 //! Both come from one painter, so nothing changes to the eye when one takes over from the other.
 
 use super::anatomy::{self, SHADOW, UNIT, livery};
@@ -11,8 +11,8 @@ use crate::games::ants::battle::Battle;
 use crate::games::ants::caste::Caste;
 use crate::sim::{Rect, Team, Vec2, math, vec2};
 
-/// The most ants of one caste that are drawn as sprites at the lowest detail. Each level above doubles it.
-const MOST_SPRITES: usize = 12;
+/// The most ants that are drawn as sprites at the lowest detail. Each level above doubles it.
+const MOST_SPRITES: usize = 14;
 /// The most ants that get a health bar, a target line or a range ring.
 const MOST_MARKED: usize = 320;
 /// An ant smaller than this radius, in CSS pixels, gets no health bar.
@@ -52,17 +52,18 @@ impl<'a> Troops<'a> {
         Self { frame, battle, ants, span }
     }
 
-    /// Draws the castes that are `shown`, with health bars on the hurt.
-    pub fn draw(&self, shown: Castes) {
-        let (frame, mut counts) = (self.frame, [0; 4]);
+    /// Draws all but the first `waiting` castes, with health bars on the hurt.
+    pub fn draw(&self, waiting: usize) {
+        let (frame, mut count) = (self.frame, 0);
         for ant in sample(self.ants) {
-            counts[ant.caste as usize] += usize::from(self.span.contains(ant.at)) * sampling(self.ants);
+            count += usize::from(self.span.contains(ant.at)) * sampling(self.ants);
         }
         let (mut crowds, mut sprites, mut barred, mut magnify) = ([false; 4], [false; 4], [false; 4], 1f32);
-        for &caste in Caste::ALL.iter().filter(|&&caste| shown[caste as usize]) {
+        for &caste in Caste::ALL.iter().filter(|&&caste| caste as usize >= waiting && self.battle.has(caste))
+        {
             // Ants too large for a stamp would soften the whole crowd, so more of those stay sprites.
             let (index, excess) = (caste as usize, self.pixels_across(caste) / Crowd::LARGEST as f32);
-            if counts[index] > MOST_SPRITES << (frame.screen.detail as u32 + u32::from(excess > 1.0)) {
+            if count > MOST_SPRITES << (frame.screen.detail as u32 + u32::from(excess > 1.0)) {
                 (crowds[index], magnify) = (true, magnify.max(excess));
             } else {
                 sprites[index] = true;

@@ -3,7 +3,6 @@
 use super::actors::hero_size;
 use super::art::{self, FLOOR, GLOW, HEAT, HERO, ICE};
 use super::trails::{self, MOST_TRACKED, Trails};
-use crate::draw::palette::WHITE;
 use crate::draw::{Colour, Crowd, Detail, Frame, Key, Look, Pen};
 use crate::games::chase::chaser::{Chaser, Kind, Mood, WIND_UP};
 use crate::games::chase::items::ItemKind;
@@ -42,9 +41,8 @@ const fn line(x: f32, y: f32, reach: f32, spacing: u32) -> Line {
 static WINGS: [Line; 2] = [line(-1.2, -0.85, 0.5, 6), line(-1.2, 0.85, 0.5, 6)];
 /// By kind.
 static TAILS: [Line; 4] =
-    [line(-1.1, 0.0, 0.75, 6), line(-5.0, 0.0, 0.45, 6), line(-1.2, 0.0, 1.0, 9), line(-0.6, 0.0, 1.3, 6)];
-static WAKE: Line = line(-0.7, 0.0, 2.0, 3);
-static WAKE_CORE: Line = line(-0.7, 0.0, 0.7, 3);
+    [line(-1.1, 0.0, 0.75, 6), line(-0.8, 0.0, 1.5, 6), line(-1.2, 0.0, 1.0, 9), line(-0.6, 0.0, 1.3, 6)];
+static WAKE: Line = line(-1.0, 0.0, 1.7, 3);
 
 struct Painter<'a> {
     frame: &'a Frame<'a>,
@@ -67,8 +65,7 @@ pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
         largest * GLOW * 2.0 <= Crowd::LARGEST as f32 && (world.wave.number > 3 || chasers.len() > 100);
     let mut painter = Painter { frame, world, trails, crowd, blits, looks: [None; _] };
     if world.progress.lives > 0 {
-        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO.fade(0.85));
-        painter.trail(HERO_ID, hero_size(frame, world), &WAKE_CORE, WHITE);
+        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO);
     }
     if is_great {
         blit_specks(frame, chasers, painter.crowd);
@@ -103,11 +100,11 @@ impl Painter<'_> {
         }
     }
 
-    /// It starts at the opacity of `colour`, and however slow the fade it ends clear.
+    /// It starts opaque, and however slow the fade it ends clear.
     #[inline(never)]
     fn trail(&mut self, id: Id, radius: f32, line: &Line, colour: Colour) {
         let (keep, blend) = (trails::light_left(self.world.params.fade, line.spacing), self.frame.blend);
-        let (mut from, mut light, mut age) = ((Vec2::ZERO, 0.0), f32::from(colour.0 as u8) / 255.0, 0);
+        let (mut from, mut light, mut age) = ((Vec2::ZERO, 0.0), 1.0, 0);
         let (mut place, mut onward) = (self.trails.place(id, 0, blend), Vec2::ZERO);
         while age <= trails::LENGTH {
             let here = place;

@@ -53,20 +53,22 @@ fn draw_figures(frame: &Frame, world: &Chase) {
         let seconds = wave.length().saturating_sub(wave.age).div_ceil(60);
         let clock = Text(if seconds < 10 { "0:0{0}" } else { "0:{0}" });
         write(frame, clock, seconds, vec2(0.0, 28.0), Style::title(34.0, PAPER).centred());
-        write(frame, GAME.level_name, wave.number, vec2(0.0, 60.0), Style::label(13.0, PAPER).centred());
+        let (mut name_at, label) = (vec2(0.0, 60.0), Style::label(12.0, PAPER).centred());
         if !is_narrow {
-            let done = wave.age as f32 / wave.length() as f32;
-            hud::meter(pen, Rect::new(edge - 200.0, 44.0, 120.0, 7.0), done, PINK, EDGE);
             if screen.best > 0 {
                 write(
                     frame,
                     text!("Best {0}", "最高 {0}"),
                     screen.best,
-                    vec2(edge - 200.0, 28.0),
-                    Style::label(12.0, MUTED),
+                    name_at,
+                    Style::label(10.0, MUTED).centred(),
                 );
             }
+            name_at = vec2(edge - 130.0, 26.0);
+            let done = wave.age as f32 / wave.length() as f32;
+            hud::meter(pen, Rect::new(edge - 190.0, 42.0, 120.0, 7.0), done, PINK, EDGE);
         }
+        write(frame, GAME.level_name, wave.number, name_at, label);
 
         let (left, score) = (if hangs { 34.0 } else { 8.0 } - edge, grouped(world.progress.score));
         pen.text(&score, vec2(left, 30.0), Style::title(28.0, PAPER).fitted(&score, -left - 70.0));

@@ -1,9 +1,11 @@
 //! Where things have lately been. Trails are drawn afresh from this in every frame, so they fade by
 //! steps whatever the refresh rate, follow the camera, and leave no residue.
 
+use bytemuck::Zeroable;
+
 use crate::games::chase::chaser::Kind;
 use crate::games::chase::world::{Chase, HERO_ID};
-use crate::sim::{Id, STEP, Vec2, math};
+use crate::sim::{Id, STEP, Vec2, lanes, math};
 
 /// The age at which a trail ends, in steps. By then it has 2% of its light at the usual fade.
 pub const LENGTH: u32 = 36;
@@ -14,7 +16,7 @@ const TRACKS: usize = 2048;
 /// More than [`LENGTH`], and a power of two so that counting back from step 0 goes round.
 const KEPT: u32 = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Zeroable)]
 struct Track {
     id: Id,
     /// A ring, indexed by step.
@@ -22,7 +24,7 @@ struct Track {
 }
 
 pub struct Trails {
-    tracks: Vec<Track>,
+    tracks: Box<[Track]>,
     /// The last step recorded, and its wave.
     seen: (u32, u32),
     /// Whether the last record followed on from the one before.
@@ -31,8 +33,7 @@ pub struct Trails {
 
 impl Default for Trails {
     fn default() -> Self {
-        let tracks = vec![Track { id: 0, places: [Vec2::ZERO; _] }; TRACKS + 1];
-        Self { tracks, seen: (0, 0), is_unbroken: false }
+        Self { tracks: lanes::zeroed(TRACKS + 1), seen: (0, 0), is_unbroken: false }
     }
 }
 
