@@ -1,5 +1,6 @@
 //! A run of any game: the fixed-step clock, its phases, and what is shown of it.
 
+mod backdrop;
 mod request;
 mod runner;
 mod stage;

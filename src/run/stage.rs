@@ -3,12 +3,12 @@
 
 use std::cell::RefCell;
 
-use super::{Phase, Plan, Run};
+use super::{Phase, Run, backdrop};
 use crate::controls::{Devices, Layout, Steering};
 use crate::draw::palette::{INK, PAPER};
 use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
-use crate::games::game::{Game, Toolbar};
-use crate::sim::{Command, Id, Outcome, Rect, STEP, State, Vec2, vec2};
+use crate::games::game::Toolbar;
+use crate::sim::{Command, Id, Outcome, STEP, State, Vec2};
 use crate::sound;
 
 /// The most time that one tick covers, in seconds.
@@ -19,8 +19,6 @@ const ROUNDING: f64 = 1e-4;
 const TAP_REACH: f32 = 28.0;
 /// The least zoom while following, in CSS pixels to a world unit.
 const FOLLOW_ZOOM: f32 = 1.2;
-/// The last steps before a backdrop's moment are watched, so that it has its trails and sparks.
-const RUN_UP: u32 = 60;
 
 pub struct Stage {
     pub run: Run,
@@ -38,7 +36,7 @@ pub struct Stage {
     undrawn: f32,
     /// Seconds for which a waiting screen still animates.
     settling: f32,
-    /// What is shown behind the title, where the run itself has nothing to show yet.
+    /// What is shown behind the title.
     backdrop: Option<Box<Stage>>,
 }
 
@@ -167,13 +165,13 @@ impl Stage {
     }
 
     pub fn draw(&mut self, pen: &Pen, crowd: &RefCell<Crowd>) {
-        let (backdrop, plan) = (self.backdrop.take(), &self.run.plan);
+        let (posed, plan) = (self.backdrop.take(), &self.run.plan);
         // A player's own map is its own best picture.
         if self.run.phase() == Phase::Title && plan.setup.map.is_none() {
-            let screen = beside_the_menu(&self.screen);
-            let backdrop = self.backdrop.insert(backdrop.unwrap_or_else(|| Self::posed(plan.game, &screen)));
-            backdrop.set_screen(screen);
-            return backdrop.draw(pen, crowd);
+            let screen = backdrop::beside_the_menu(&self.screen);
+            let posed = self.backdrop.insert(posed.unwrap_or_else(|| backdrop::pose(plan.game, &screen)));
+            posed.set_screen(screen);
+            return posed.draw(pen, crowd);
         }
         pen.bakery().begin_frame();
         pen.reset(self.screen.ratio);
@@ -198,17 +196,6 @@ impl Stage {
                 pen.at(cursor, 0.0, 1.0, || pen.stroke("M-12 0h7m10 0h7M0-12v7m0 10v7", colour, width));
             }
         }
-    }
-
-    /// The game's bot, stopped at the moment that the game chose.
-    fn posed(game: &'static Game, screen: &Screen) -> Box<Self> {
-        let mut stage = Box::new(Self::new(Run::new(Plan::of_backdrop(game), true), screen.clone()));
-        stage.run.start();
-        stage.advance(game.backdrop.step - RUN_UP);
-        for _ in 0..RUN_UP {
-            stage.tick(STEP.into());
-        }
-        stage
     }
 
     fn takes_input(&self) -> bool {
@@ -279,11 +266,4 @@ impl Stage {
             self.run.command(command);
         }
     }
-}
-
-/// The title's menu takes the left of a wide screen, and the bottom of a tall one.
-fn beside_the_menu(screen: &Screen) -> Screen {
-    let taken = (screen.size - screen.size.min_element()) * 0.8;
-    let safe = Rect { min: vec2(taken.x, 0.0), max: screen.size - vec2(0.0, taken.y) };
-    Screen { safe, hud: false, hints: false, overlay: false, ..screen.clone() }
 }

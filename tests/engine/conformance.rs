@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use pursuit_arcade::games::CATALOGUE;
-use pursuit_arcade::run::{Phase, Run};
+use pursuit_arcade::run::{Phase, Plan, Run};
 use pursuit_arcade::sim::{Lang, Rect, Text, vec2};
 
 use crate::support::{entities, every_mode, plan, play, staged, started};
@@ -112,5 +112,14 @@ fn every_description_is_in_both_languages() {
             let Text(both) = text;
             assert!(!text.say(Lang::En).is_empty() && !text.say(Lang::Zh).is_ascii(), "{both}");
         }
+    }
+}
+
+#[test]
+fn the_moment_behind_each_title_is_in_mid_play() {
+    for game in CATALOGUE {
+        let mut run = started(Plan::of_backdrop(game), true);
+        play(&mut run, game.backdrop.step);
+        assert_eq!((run.phase(), run.step), (Phase::Playing, game.backdrop.step), "{}", game.id);
     }
 }
