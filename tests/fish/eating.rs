@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use pursuit_arcade::games::fish::bot::Diver;
 use pursuit_arcade::games::fish::meals::{FREEZE_STEPS, TOP_COMBO};
+use pursuit_arcade::games::fish::neighbours::MOST_IN_A_ROW;
 use pursuit_arcade::games::fish::player::Life;
-use pursuit_arcade::games::fish::shoal::{LARGEST, MOST_IN_A_ROW, near};
+use pursuit_arcade::games::fish::shoal::LARGEST;
 use pursuit_arcade::sim::{Bot, Vec2, World, steps};
 
 use crate::scene::{assert_near, dive, entities, hold, living, scene, wait};
@@ -74,7 +75,7 @@ fn in_a_pile_each_fish_heeds_a_bounded_few_and_the_pile_still_spreads() {
     let heap = sea.fish[0].body.at;
     wait(&mut sea, 1);
     let mut heeded = 0;
-    near(&sea.grid, heap, 800.0, 0, &mut |_| heeded += 1);
+    sea.neighbours.near(heap, 800.0, &mut |_| heeded += 1);
     assert!((MOST_IN_A_ROW..=2 * MOST_IN_A_ROW).contains(&heeded), "{heeded}");
     wait(&mut sea, steps(10.0));
     let most_touched =

@@ -1,11 +1,12 @@
 //! What the other fish want: flee first, then chase, else roam. Fry school, and hunters lunge.
 
-use super::body::{Body, bearing, count_down, inshore};
+use super::body::{Body, bearing, inshore};
+use super::params::Params;
 use super::player::Life;
-use super::shoal::{Aim, Attack, Band, Fish, near};
-use super::world::{Happening, Sea};
-use crate::sim::math::steps;
-use crate::sim::{Id, PLAYERS, Rect, Vec2};
+use super::shoal::{Aim, Attack, Band, Fish};
+use super::world::{Events, Happening, Sea};
+use crate::sim::math::{self, steps};
+use crate::sim::{Id, PLAYERS, Rect, Rng, Vec2};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
@@ -42,7 +43,7 @@ struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     /// Whether `other` is a threat or a prey. If it is the most pressing so far, it becomes the target.
-    #[inline(never)]
+    #[inline(always)]
     fn rank(&mut self, sea: &Sea, other: &'a Body) -> bool {
         let aim = if sea.params.can_eat(other, self.own) {
             Aim::Flee
@@ -60,10 +61,10 @@ impl<'a> Outlook<'a> {
 
     fn mingle(&mut self, other: &'a Body, is_fry: bool) {
         let offset = other.at - self.own.at;
-        let distance = offset.length().max(1.0);
+        let distance = math::clamp(offset.length(), 1.0, f32::MAX);
         let mut pull = if distance < other.radius * PERSONAL_SPACE { -1.0 } else { 0.0 };
         if is_fry && distance < SCHOOL_REACH {
-            pull = (distance / SPACING - 1.0).min(0.1) * 4.0;
+            pull = math::clamp(distance / SPACING - 1.0, -1.0, 0.1) * 4.0;
             if other.id < self.leader.id {
                 self.leader = other;
             }
@@ -72,57 +73,95 @@ impl<'a> Outlook<'a> {
     }
 }
 
+impl Fish {
+    /// The direction to its goal, or none while it idles there.
+    fn roam(&mut self, sea: &Rect, rng: &mut Rng) -> Vec2 {
+        let body = &self.body;
+        if self.goal_left == 0 {
+            self.goal = rng.point_in(Rect::around(inshore(sea, SOFT_WALL + ROAM_REACH, body.at), ROAM_REACH));
+            (self.goal_left, self.idle_left) = (steps(3.0) + rng.below(steps(3.0)), 0);
+        } else if self.idle_left == 0 && body.distance(self.goal) < ARRIVED {
+            self.idle_left = steps(0.5) + rng.below(steps(0.5));
+            self.goal_left = self.idle_left;
+        }
+        self.goal_left -= 1;
+        if self.idle_left > 0 { Vec2::ZERO } else { body.toward(self.goal) }
+    }
+
+    /// Warn, lunge, rest. `gap` is to its target, and losing the player ends the attack.
+    fn press_attack(&mut self, gap: f32, params: &Params, events: &mut Events) {
+        self.attack_left = self.attack_left.saturating_sub(1);
+        let is_due = self.attack_left == 0;
+        (self.attack, self.attack_left) = match self.attack {
+            Attack::Ready if self.is_hunter && gap < params.lunge_range => {
+                events.tell(Happening::Warning, self.body.at);
+                (Attack::Warning, steps(params.lunge_warning))
+            }
+            Attack::Warning if self.is_hunter && is_due => {
+                events.tell(Happening::Lunge, self.body.at);
+                (Attack::Lunging, LUNGE_STEPS)
+            }
+            Attack::Warning | Attack::Lunging if is_due || !self.is_hunter => (Attack::Resting, REST_STEPS),
+            Attack::Resting if is_due => (Attack::Ready, 0),
+            _ => return,
+        };
+    }
+}
+
 impl Sea {
     /// Sets each fish's aim and wish for the next step.
     pub(super) fn think(&mut self) {
-        let speed = self.params.cruise();
+        let (cruise, lunge) = (self.params.cruise(), self.params.lunge(self.stage));
         // In the grid's order, each fish looks at much the same neighbours as the last, which are still in cache.
         for place in 0..self.fish.len() {
-            let slot = self.grid.order()[place] as usize;
-            let mut fish = self.fish[slot];
-            if fish.is_eaten {
+            let slot = self.neighbours.slot(place);
+            if self.fish[slot].is_eaten {
                 continue;
             }
-            let Outlook { own, aim, target, leader, huddle } = self.look(&fish.body, slot);
-            let (toward, gap) = (own.toward(target.at), own.gap(target));
-            let (follows, lead) = (leader.id != own.id, leader.wish);
-            (fish.aim, fish.target) = (aim, target.id);
-            // The players have the first ids.
-            fish.is_hunter = aim == Aim::Chase && fish.target <= PLAYERS as Id;
+            let Outlook { own, aim, target, leader, huddle } = self.look(slot);
+            let (toward, gap, target) = (own.toward(target.at), own.gap(target), target.id);
             let heading = match aim {
-                Aim::Flee => self.inward(fish.body.at) * 2.0 - toward,
-                Aim::Chase => toward,
-                Aim::Roam if follows => bearing(lead),
-                Aim::Roam => self.roam(&mut fish),
+                Aim::Flee => Some(self.inward(own.at) * 2.0 - toward),
+                Aim::Chase => Some(toward),
+                Aim::Roam => (leader.id != own.id).then(|| bearing(leader.wish)),
             };
+            let way_out = self.way_out(own);
+
+            let fish = &mut self.fish[slot];
+            // The players have the first ids.
+            (fish.aim, fish.target, fish.is_hunter) =
+                (aim, target, aim == Aim::Chase && target <= PLAYERS as Id);
+            let mut course = heading.unwrap_or_else(|| fish.roam(&self.bounds, &mut self.rng));
             // A school holds still while its leader rests.
-            let pull = if heading == Vec2::ZERO { 0.0 } else { COHESION / huddle.length().max(1.0) };
-            let course = heading + huddle * pull;
-            let (course, speed) = match self.attack(&mut fish, gap) {
-                Attack::Warning => (course, speed * 0.3),
-                Attack::Lunging if fish.attack_left == LUNGE_STEPS => (toward, self.lunge_speed()),
-                Attack::Lunging => (bearing(fish.body.wish) + toward * HOMING, self.lunge_speed()),
-                Attack::Resting if fish.is_hunter => (course, speed * 0.6),
-                _ => (course, speed),
+            if course != Vec2::ZERO {
+                course += huddle * (COHESION / math::clamp(huddle.length(), 1.0, f32::MAX));
+            }
+            fish.press_attack(gap, &self.params, &mut self.events);
+            let (course, speed) = match (way_out, fish.attack) {
+                (Some(away), _) => (away, cruise * 2.5),
+                (_, Attack::Warning) => (course, cruise * 0.3),
+                (_, Attack::Lunging) if fish.attack_left == LUNGE_STEPS => (toward, lunge),
+                (_, Attack::Lunging) => (bearing(fish.body.wish) + toward * HOMING, lunge),
+                (_, Attack::Resting) if fish.is_hunter => (course, cruise * 0.6),
+                _ => (course, cruise),
             };
             fish.body.wish = bearing(course) * speed;
-            self.give_way(&mut fish.body);
-            self.fish[slot] = fish;
         }
     }
 
-    fn look<'a>(&'a self, own: &'a Body, slot: usize) -> Outlook<'a> {
+    fn look(&self, slot: usize) -> Outlook<'_> {
+        let (own, is_fry) = (&self.fish[slot].body, Band::of_slot(slot) == Band::Fry);
         let mut outlook = Outlook { own, aim: Aim::Roam, target: own, leader: own, huddle: Vec2::ZERO };
-        near(&self.grid, own.at, self.params.sight, slot, &mut |other| {
+        self.neighbours.near(own.at, self.params.sight, &mut |other| {
             let Fish { body, is_eaten, .. } = &self.fish[other];
             if !is_eaten && other != slot && !outlook.rank(self, body) {
-                outlook.mingle(body, Band::of_slot(slot) == Band::Fry);
+                outlook.mingle(body, is_fry);
             }
         });
         for player in &self.players {
             // One that is coming back can be feared, but not hunted.
             let counts = player.life == Life::Alive || player.is_present() && player.body.radius > own.radius;
-            if counts && own.reach(player.body.at) + own.radius <= self.params.sight {
+            if counts && own.distance(player.body.at) <= self.params.sight {
                 outlook.rank(self, &player.body);
             }
         }
@@ -135,56 +174,17 @@ impl Sea {
         (inshore(&self.bounds, SOFT_WALL, at) - at) / SOFT_WALL
     }
 
-    /// In units a second.
-    pub fn lunge_speed(&self) -> f32 {
-        self.params.lunge(self.stage)
-    }
-
-    /// The direction to its goal, or none while it idles there.
-    fn roam(&mut self, fish: &mut Fish) -> Vec2 {
-        let body = &fish.body;
-        if fish.goal_left == 0 {
-            let around = inshore(&self.bounds, SOFT_WALL + ROAM_REACH, body.at);
-            fish.goal = self.rng.point_in(Rect::around(around, ROAM_REACH));
-            (fish.goal_left, fish.idle_left) = (steps(3.0) + self.rng.below(steps(3.0)), 0);
-        } else if fish.idle_left == 0 && body.reach(fish.goal) + body.radius < ARRIVED {
-            fish.idle_left = steps(0.5) + self.rng.below(steps(0.5));
-            fish.goal_left = fish.idle_left;
-        }
-        fish.goal_left -= 1;
-        if fish.idle_left > 0 { Vec2::ZERO } else { body.toward(fish.goal) }
-    }
-
-    /// Warn, lunge, rest. `gap` is to its target, and losing the player ends the attack.
-    fn attack(&mut self, fish: &mut Fish, gap: f32) -> Attack {
-        count_down(&mut fish.attack_left);
-        let is_due = fish.attack_left == 0;
-        (fish.attack, fish.attack_left) = match fish.attack {
-            Attack::Ready if fish.is_hunter && gap < self.params.lunge_range => {
-                self.events.tell(Happening::Warning, fish.body.at);
-                (Attack::Warning, steps(self.params.lunge_warning))
-            }
-            Attack::Warning if fish.is_hunter && is_due => {
-                self.events.tell(Happening::Lunge, fish.body.at);
-                (Attack::Lunging, LUNGE_STEPS)
-            }
-            Attack::Warning | Attack::Lunging if is_due || !fish.is_hunter => (Attack::Resting, REST_STEPS),
-            Attack::Resting if is_due => (Attack::Ready, 0),
-            attack => return attack,
-        };
-        fish.attack
-    }
-
-    /// Hurries a predator away from where a player is coming back, so that no life starts in its jaws.
-    fn give_way(&self, body: &mut Body) {
+    /// A predator hurries away from where a player is coming back, so that no life starts in its jaws.
+    fn way_out(&self, body: &Body) -> Option<Vec2> {
         for index in 0..PLAYERS {
             let player = &self.players[index];
             if player.life_left > 0 && self.params.can_eat(body, &player.body) {
                 let start = self.start_point(index);
                 if body.reach(start) < BERTH {
-                    body.wish = body.toward(start) * (self.params.cruise() * -2.5);
+                    return Some(body.at - start);
                 }
             }
         }
+        None
     }
 }

@@ -56,10 +56,15 @@ impl Body {
         self.at = to;
     }
 
-    /// The distance from its edge to `point`: negative if that is inside.
+    /// From its centre.
     #[inline(never)]
+    pub fn distance(&self, point: Vec2) -> f32 {
+        (self.at - point).length()
+    }
+
+    /// The distance from its edge to `point`: negative if that is inside.
     pub fn reach(&self, point: Vec2) -> f32 {
-        (self.at - point).length() - self.radius
+        self.distance(point) - self.radius
     }
 
     /// The distance between two edges: negative if they overlap.

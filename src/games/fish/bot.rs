@@ -49,8 +49,8 @@ impl Urges<'_> {
     /// The direction and the gap to where `body` will be, if it is in sight.
     fn spot(&self, body: &Body) -> Option<(Vec2, f32)> {
         let at = body.at + body.velocity * REACTION_SECONDS;
-        let (reach, eyesight) = (self.own.reach(at), if self.sea.is_dark { LIGHT } else { EYESIGHT });
-        (reach + self.own.radius < eyesight).then(|| (self.own.toward(at), reach - body.radius))
+        let (distance, eyesight) = (self.own.distance(at), if self.sea.is_dark { LIGHT } else { EYESIGHT });
+        (distance < eyesight).then(|| (self.own.toward(at), distance - self.own.radius - body.radius))
     }
 
     /// Keeps the meal that gives the most for the time that it takes to catch.
@@ -78,7 +78,7 @@ impl Urges<'_> {
         let (sea, body) = (self.sea, &fish.body);
         if fish.is_eaten {
         } else if sea.params.can_eat(body, self.own) {
-            let panic = if fish.is_attacking() { sea.lunge_speed() * 0.7 } else { 20.0 };
+            let panic = if fish.is_attacking() { sea.params.lunge(sea.stage) * 0.7 } else { 20.0 };
             self.dread(body, if fish.is_hunter { 260.0 } else { 130.0 }, panic);
         } else if sea.params.can_eat(self.own, body) && self.rival.reach(body.at) < LEASH - 60.0 {
             self.covet(body, if sea.is_duel { 8.0 } else { body.radius });

@@ -3,7 +3,7 @@
 use super::ai::REST_STEPS;
 use super::body::Body;
 use super::player::COMBO_STEPS;
-use super::shoal::{Attack, Fish, LARGEST, near};
+use super::shoal::{Attack, Fish, LARGEST};
 use super::world::{Event, Happening, Sea};
 use crate::sim::math::steps;
 use crate::sim::{PLAYERS, Rect, steer};
@@ -103,15 +103,18 @@ impl Sea {
 
     /// The larger of each pair settles it, so no fish needs to look further than its own diameter.
     fn feed_fish(&mut self) {
-        let Self { fish, grid, params, bounds, stage_age, .. } = self;
-        for &slot in grid.order() {
-            let slot = slot as usize;
+        let Self { fish, neighbours, params, bounds, .. } = self;
+        for place in 0..fish.len() {
+            let slot = neighbours.slot(place);
             let Fish { mut body, is_eaten: false, .. } = fish[slot] else { continue };
-            near(grid, body.at, body.radius * 2.0, slot.wrapping_add(*stage_age as usize), &mut |other| {
+            neighbours.near(body.at, body.radius * 2.0, &mut |other| {
+                if other == slot {
+                    return;
+                }
                 let (is_later, other) = (other > slot, &mut fish[other]);
                 let prey = other.body.radius;
                 let is_smaller = prey < body.radius || prey == body.radius && is_later;
-                if other.is_eaten || other.body.id == body.id || !is_smaller || body.gap(&other.body) >= 0.0 {
+                if other.is_eaten || !is_smaller || body.gap(&other.body) >= 0.0 {
                 } else if params.can_eat(&body, &other.body) {
                     body.grow(prey, LARGEST);
                     other.perish(body.at);

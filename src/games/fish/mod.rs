@@ -4,6 +4,7 @@ pub mod ai;
 pub mod body;
 pub mod bot;
 pub mod meals;
+pub mod neighbours;
 pub mod params;
 pub mod player;
 mod report;

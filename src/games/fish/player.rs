@@ -125,7 +125,7 @@ impl Sea {
                 self.events.tell(Happening::Dash, player.body.at);
             }
             let (body, rival) = (&mut player.body, self.rival(index).body.at);
-            let strain = body.reach(rival) + body.radius - LEASH;
+            let strain = body.distance(rival) - LEASH;
             if strain > 0.0 && self.is_duel {
                 body.shift(body.toward(rival) * strain, &self.bounds);
             }

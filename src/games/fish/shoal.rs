@@ -1,13 +1,11 @@
 //! The other fish: what they are, and how the sea is stocked with them.
 
-use std::ops::Range;
-
 use bytemuck::{NoUninit, Zeroable};
 
 use super::body::{Body, inshore};
 use super::world::Sea;
 
-use crate::sim::{Grid, Id, Rect, Vec2, math};
+use crate::sim::{Id, Rect, Vec2, math};
 
 /// No other fish grows past this radius.
 pub const LARGEST: f32 = 48.0;
@@ -15,8 +13,7 @@ pub const LARGEST: f32 = 48.0;
 pub const CLEARING: f32 = 340.0;
 /// Nor is a fish that is too large to bother with one.
 pub const ELBOW_ROOM: f32 = 240.0;
-/// A fish heeds no more than this many others in one row of the grid, so a pile costs each of them no more.
-pub const MOST_IN_A_ROW: usize = 64;
+
 /// Of every six slots, four hold fry, one a middling fish and one a large one.
 pub const QUOTA: usize = 6;
 /// Fish are streamlined, and feel this share of a current.
@@ -111,26 +108,6 @@ impl Fish {
         (self.is_eaten, self.is_hunter, self.age) = (true, false, 0);
         (self.goal, self.body.velocity) = (mouth, Vec2::ZERO);
     }
-}
-
-/// Visits the slots of the fish within `reach` of `centre`, eaten or not. In a row that holds too many,
-/// `turn` picks which, so that none is always left out.
-#[inline(never)]
-pub fn near(grid: &Grid, centre: Vec2, reach: f32, turn: usize, visit: &mut dyn FnMut(usize)) {
-    let ((x, y), order) = (grid.points(), grid.order());
-    grid.narrow(centre, reach, |Range { mut start, mut end }| {
-        if end - start > MOST_IN_A_ROW {
-            start += turn % (end - start - MOST_IN_A_ROW + 1);
-            end = start + MOST_IN_A_ROW;
-        }
-        for place in start..end {
-            let (across, down) = (x[place] - centre.x, y[place] - centre.y);
-            if across * across + down * down <= reach * reach {
-                visit(order[place] as usize);
-            }
-        }
-        reach
-    });
 }
 
 impl Sea {

@@ -149,7 +149,7 @@ impl Sea {
     }
 
     fn explode(&mut self, at: Vec2) {
-        let is_caught = |body: &Body| body.reach(at) + body.radius < BLAST;
+        let is_caught = |body: &Body| body.distance(at) < BLAST;
         self.events.tell(Happening::Blast, at);
         for fish in &mut self.fish {
             if !fish.is_eaten && is_caught(&fish.body) {

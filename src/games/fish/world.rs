@@ -1,5 +1,6 @@
 //! The sea: its whole state, the order of a step, and how stages and runs end.
 
+use super::neighbours::{CELL, Neighbours};
 use super::params::{DUEL, LAST_STAGE, Params};
 use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP};
 use super::shoal::Fish;
@@ -8,15 +9,14 @@ use super::zone::MOST_HAZARDS;
 use crate::sim::lanes::zeroed;
 use crate::sim::math::PI;
 use crate::sim::{
-    Checkpoint, Checksum, Command, Entity, Grid, Ids, Inputs, Message, Outcome, PLAYERS, Pool, Rect, Rng,
-    Setup, State, Status, Text, Vec2, World, vec2,
+    Checkpoint, Checksum, Command, Entity, Ids, Inputs, Message, Outcome, PLAYERS, Pool, Rect, Rng, Setup,
+    State, Status, Text, Vec2, World, vec2,
 };
 use crate::text;
 
 /// The sea's size for up to `USUAL_POPULATION` fish. With more, its area grows in step.
 const USUAL_SIZE: Vec2 = vec2(2800.0, 1750.0);
 const USUAL_POPULATION: f32 = 120.0;
-const CELL: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
@@ -93,8 +93,8 @@ pub struct Sea {
     pub freeze: u32,
     pub stood_still: bool,
     pub outcome: Option<Outcome>,
-    /// Of the slots of `fish`, as they stood after swimming.
-    pub grid: Grid,
+    /// As they stood after swimming.
+    pub neighbours: Neighbours,
     pub(super) rng: Rng,
     pub(super) ids: Ids,
     seed: u32,
@@ -192,7 +192,7 @@ impl World for Sea {
             freeze: 0,
             stood_still: false,
             outcome: None,
-            grid: Grid::new(size, CELL, population),
+            neighbours: Neighbours::new(size, population),
             rng: Rng::new(setup.seed),
             ids: Ids::default(),
             seed: setup.seed,
@@ -228,7 +228,7 @@ impl World for Sea {
             self.move_player(index, input);
         }
         self.move_fish();
-        self.grid.rebuild(self.fish.len(), |slot| self.fish[slot].body.at);
+        self.neighbours.rebuild(&self.fish);
         self.work_things();
         self.feed();
         self.think();

@@ -10,8 +10,8 @@ use super::props::{
     ARROW, BOULDERS, BUBBLES, CORAL, CRAGS, DUNE, GLOWING_CORAL, GRASS, KELP, SCHOOL, SEA_FAN, SEA_PENS,
     SPECK, SPONGES, SURFACE, TUBE_WORMS, WATER_LINE,
 };
-use super::zones::{AQUEDUCT, ARCH, BASALT, Hue, LOOKS, Look, SMOKERS, SPIRES, TEMPLE, WHALE_FALL, WRECK};
-use crate::draw::{Detail, Key, Pen};
+use super::zones::{Hue, LOOKS, Look, SKYLINES, SMOKERS, TEMPLE, WHALE_FALL, WRECK};
+use crate::draw::{Detail, Key, Pen, Screen};
 use crate::games::fish::zone::{Zone, current};
 use crate::sim::math::{self, STEP};
 use crate::sim::{Rect, Rng, Vec2, vec2};
@@ -61,7 +61,6 @@ const fn all(picture: &'static Picture) -> Pictures {
     [Some(picture); 4]
 }
 
-const SKYLINES: Pictures = [Some(&ARCH), Some(&AQUEDUCT), Some(&BASALT), Some(&SPIRES)];
 const LANDMARKS: Pictures = [Some(&WRECK), Some(&TEMPLE), Some(&SMOKERS), Some(&WHALE_FALL)];
 const PLANTS: Pictures = [Some(&KELP), Some(&SEA_FAN), Some(&TUBE_WORMS), Some(&SEA_PENS)];
 const ROCKS: Pictures = [Some(&BOULDERS), Some(&CRAGS), Some(&CRAGS), Some(&CRAGS)];
@@ -69,32 +68,31 @@ const CORALS: Pictures = [Some(&CORAL), Some(&CORAL), Some(&CORAL), Some(&GLOWIN
 const ARROWS: Pictures = [None, None, Some(&ARROW), None];
 
 /// From back to front.
-static ROWS: [Row; 23] = {
+static ROWS: [Row; 22] = {
     use Place::{Adrift, Floor, Stream, Surface};
     [
-        row(SKYLINES, Hue::Distant, 20, Floor(20), 200, 1400),
         row(LANDMARKS, Hue::Far, 20, Floor(30), 220, 1400),
-        row(PLANTS, Hue::Far, 20, Floor(70), 100, 260),
-        row(ROCKS, Hue::Far, 20, Floor(56), 64, 220),
-        row([Some(&SURFACE), None, None, None], Hue::Sheen, 30, Surface, 60, 170),
-        row(all(&SCHOOL), Hue::Distant, 30, Adrift(14, 0), 70, 640),
-        row(all(&WATER_LINE), Hue::Sheen, 35, Adrift(0, 0), 36, 280),
-        row(all(&SCHOOL), Hue::Sheen, 45, Adrift(26, 0), 60, 700),
-        row(PLANTS, Hue::Plant, MIDDLE, Floor(40), 190, 340),
-        row(CORALS, Hue::Bloom, MIDDLE, Floor(84), 46, 520),
-        row(CORALS, Hue::OtherBloom, MIDDLE, Floor(78), 40, 430),
-        row(all(&SPONGES), Hue::OtherBloom, MIDDLE, Floor(72), 26, 470),
-        row(ROCKS, Hue::Stone, MIDDLE, Floor(46), 64, 210),
-        row(all(&GRASS), Hue::Plant, MIDDLE, Floor(50), 40, 240),
-        row(all(&DUNE), Hue::Stone, MIDDLE, Floor(44), 160, 380),
-        row(all(&WATER_LINE), Hue::Sheen, 75, Adrift(0, 0), 62, 380),
-        row(all(&SPECK), Hue::Sheen, 85, Adrift(0, -8), 9, 210),
-        row(all(&BUBBLES), Hue::Sheen, 90, Adrift(0, -40), 22, 360),
+        row(PLANTS, Hue::Far, 20, Floor(56), 100, 340),
+        row(ROCKS, Hue::Far, 20, Floor(50), 68, 290),
+        row([Some(&SURFACE), None, None, None], Hue::Sheen, 30, Surface, 76, 250),
+        row(all(&SCHOOL), Hue::Distant, 30, Adrift(14, 0), 70, 660),
+        row(all(&WATER_LINE), Hue::Sheen, 35, Adrift(0, 0), 40, 340),
+        row(all(&SCHOOL), Hue::Sheen, 45, Adrift(26, 0), 60, 740),
+        row(PLANTS, Hue::Plant, MIDDLE, Floor(40), 180, 400),
+        row(CORALS, Hue::Bloom, MIDDLE, Floor(80), 48, 520),
+        row(CORALS, Hue::OtherBloom, MIDDLE, Floor(74), 42, 450),
+        row(all(&SPONGES), Hue::OtherBloom, MIDDLE, Floor(68), 26, 490),
+        row(ROCKS, Hue::Stone, MIDDLE, Floor(50), 60, 300),
+        row(all(&GRASS), Hue::Plant, MIDDLE, Floor(54), 40, 330),
+        row(all(&DUNE), Hue::Stone, MIDDLE, Floor(54), 170, 400),
+        row(all(&WATER_LINE), Hue::Sheen, 75, Adrift(0, 0), 62, 430),
+        row(all(&SPECK), Hue::Sheen, 85, Adrift(0, -8), 9, 250),
+        row(all(&BUBBLES), Hue::Sheen, 90, Adrift(0, -40), 22, 420),
         row(ARROWS, Hue::Sheen, 100, Stream(110), 40, 200),
         row(ARROWS, Hue::Sheen, 100, Stream(-110), 40, 200),
-        row(all(&WATER_LINE), Hue::Sheen, 115, Adrift(0, 0), 90, 560),
-        row(PLANTS, Hue::Near, 130, Floor(20), 120, 640),
-        row(ROCKS, Hue::Near, 130, Floor(14), 76, 460),
+        row(all(&WATER_LINE), Hue::Sheen, 115, Adrift(0, 0), 90, 600),
+        row(PLANTS, Hue::Near, 130, Floor(24), 96, 700),
+        row(ROCKS, Hue::Near, 130, Floor(20), 72, 620),
     ]
 };
 
@@ -110,13 +108,7 @@ impl Scene<'_> {
     pub fn draw_scenery_behind(&self) {
         let ((zone, age), screen) = (self.shown_zone(), self.frame.screen);
         self.pen.layer(Key::new("water").with(zone as u32), screen.area(), &|pen| {
-            // Gradients are dear, so the water is painted small and then enlarged.
-            pen.at(vec2(screen.size.x / 2.0, 0.0), 0.0, 1.0, || {
-                pen.stretched(screen.size.max_element() / 4.6, screen.size.y / 2.4, || {
-                    let key = Key::new("small water").with(zone as u32);
-                    pen.pose_at(110.0, key, 0, WATER, &|pen| paint_water(pen, &LOOKS[zone]));
-                });
-            });
+            paint_distance(pen, zone, screen)
         });
         self.draw_rows(false);
         if age < DISSOLVE_SECONDS {
@@ -144,7 +136,7 @@ impl Scene<'_> {
     fn draw_row(&self, index: u32, row: &Row, picture: &'static Picture, look: &Look, sunk: f32) {
         let (frame, parallax, spacing) =
             (self.frame, f32::from(row.parallax) / 100.0, f32::from(row.spacing));
-        let scale = (frame.screen.size / vec2(440.0, 720.0)).min_element();
+        let scale = scale(frame.screen);
         let (screen, mut size) = (frame.screen.size / scale, f32::from(row.size));
         let mut origin = screen / 2.0 - self.scroll * (parallax / scale);
         let mut spread = Vec2::ONE;
@@ -163,8 +155,7 @@ impl Scene<'_> {
                 (origin.x, size) = (origin.x + f32::from(x) * frame.time, size.copysign(x.into()));
             }
         }
-        // The skyline leaves the middle to the landmark.
-        origin.x += if index == 0 { spacing / 2.0 } else { 0.0 };
+
         let first = ((-origin / spacing).floor() - 1.0) * spread;
         let last = (((screen - origin) / spacing).ceil() + 1.0) * spread;
         let (variety, bounds) = (if row.spacing > LONE { 0.0 } else { 1.0 }, picture.bounds.rect());
@@ -193,6 +184,28 @@ impl Scene<'_> {
     }
 }
 
+/// CSS pixels to one of the scenery's own.
+fn scale(screen: &Screen) -> f32 {
+    (screen.size.x / 470.0).min(screen.size.y / 720.0)
+}
+
+/// What is too far away to move: the water, and a skyline at each side.
+fn paint_distance(pen: &Pen, zone: usize, screen: &Screen) {
+    let (look, size, unit) = (&LOOKS[zone], screen.size, scale(screen) * 200.0);
+    pen.at(vec2(size.x / 2.0, 0.0), 0.0, 1.0, || {
+        pen.stretched(size.max_element() / 4.6, size.y / 2.4, || {
+            // Gradients are dear, so the water is painted small and then enlarged.
+            pen.pose_at(110.0, Key::new("small water").with(zone as u32), 0, WATER, &|pen| {
+                paint_water(pen, look)
+            });
+        });
+    });
+    for x in [-0.6 * unit, size.x + 0.4 * unit] {
+        let colour = look.tones[Hue::Distant as usize][0];
+        pen.at(vec2(x, size.y), 0.0, unit, || pen.fill(&bent(SKYLINES[zone], STILL), colour));
+    }
+}
+
 /// The screen's top is at 0 and its bottom at 2.4.
 const WATER: Rect = Rect::new(-2.4, -0.1, 4.8, 2.6);
 
@@ -205,6 +218,6 @@ fn paint_water(pen: &Pen, look: &Look) {
     pen.shade(WATER, &pen.linear(Vec2::ZERO, vec2(0.1, 2.4), &look.water));
     pen.glow(vec2(-0.5, -0.3), 2.2, look.light, 0.45 * look.daylight);
     pen.glow(vec2(0.0, 2.1), 1.5, look.haze, 0.55);
-    let fading = [look.light.fade(0.22 * look.daylight), look.light.fade(0.0)];
+    let fading = [look.light.fade(0.19 * look.daylight), look.light.fade(0.0)];
     pen.shade(&bent(shafts, STILL), &pen.linear(Vec2::ZERO, vec2(0.0, 1.9), &fading));
 }

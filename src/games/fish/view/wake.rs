@@ -8,7 +8,7 @@ use crate::sim::{PLAYERS, Vec2, math};
 
 use super::anatomy::Figure;
 
-pub const WAKES: [Colour; PLAYERS] = [rgb(0x5ff8ff), rgb(0xffa0e8)];
+pub const WAKES: [Colour; PLAYERS] = [rgb(0x58f8ff), rgb(0xffa0e8)];
 const POINTS: usize = 20;
 
 /// A rope that is towed from its first point, so that it is as long for a slow fish as for a fast one.
@@ -26,10 +26,10 @@ impl Wake {
             ahead += back * slack;
             (*point, slack) = (ahead, 4.0 + radius * 0.28);
         }
-        pen.glow(fish.at, radius * 2.4 + 12.0, colour, 0.6);
+        pen.glow(fish.at, radius * 2.4 + 12.0, colour, 0.85);
         for band in 1..4 {
             let taper = |t: f32| radius * (1.0 - t) * (1.0 + 0.6 * t) / band as f32;
-            pen.fill(&ribbon(rope, &taper), colour.fade(0.13 * band as f32 * strength));
+            pen.fill(&ribbon(rope, &taper), colour.fade(0.19 * band as f32 * strength));
         }
         for side in [-0.6, 0.6] {
             let mut strand = *rope;

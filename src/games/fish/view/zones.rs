@@ -1,6 +1,6 @@
 //! How each zone looks, and what it is called.
 
-use super::art::{BASE, LIT, Part, Picture, Tones, fill, line, picture, solid, wash};
+use super::art::{BASE, LIT, Picture, Tones, fill, line, picture, solid, wash};
 use super::outline::{Outline, outline};
 use crate::draw::{Colour, rgb};
 use crate::sim::Text;
@@ -120,46 +120,32 @@ pub static LOOKS: [Look; 4] = [
 
 // Each zone's skyline and landmark stand on the origin.
 
-const fn skyline(outline: Outline) -> [Part; 1] {
-    [fill(BASE, outline)]
-}
-
-const SKYLINE: [f32; 4] = [-2.2, -2.5, 2.3, 0.3];
-pub static ARCH: Picture = picture(
-    SKYLINE,
-    &skyline(outline!(
+/// A stone arch, a broken aqueduct, basalt columns and spires.
+pub static SKYLINES: [Outline; 4] = [
+    outline!(
         "M-2.2 .3Q-2.16-.76-1.9-.96Q-1.8-1.3-1.68-1.4Q-1.7-1.84-1.14-1.98Q-1-2.12-.64-2.1\
          Q-.44-2.32 0-2.28Q.3-2.5 .68-2.4Q.78-2.36 .76-2.16Q1.08-2.1 1.02-1.68Q1.4-1.58 1.32-1.18\
          Q1.64-1.08 1.72-.8Q2.2-.7 2.3 .3L-.64 .3Q-.56-1-.78-1.3Q-.84-1.6-1.14-1.58\
          Q-1.44-1.36-1.4-1.04Q-1.6-.8-1.5 .3Z"
-    )),
-);
-pub static AQUEDUCT: Picture = picture(
-    SKYLINE,
-    &skyline(outline!(
+    ),
+    outline!(
         "M-2 .3L-2-.96L-1.84-1.08L-1.9-1.3L-1.64-1.5L-1.64-1.72L-1-1.72L-.9-1.88L-.2-1.88L-.2-2.2\
          L-.04-2.28L.1-2.12L.24-2.22L.24-1.88L.96-1.88L1.08-1.64L1.3-1.6L1.24-1.36L1.5-1.14L1.56-.76\
          L1.84-.6L1.96 .3L1.08 .3L1.08-1.1C1.08-1.46 .52-1.46 .52-1.1L.52 .3L.28 .3L.28-1.24\
          C.28-1.62-.28-1.62-.28-1.24L-.28 .3L-.52 .3L-.52-1.24C-.52-1.62-1.08-1.62-1.08-1.24L-1.08 .3\
          L-1.32 .3L-1.32-1.04C-1.32-1.32-1.74-1.32-1.74-1.04L-1.74 .3Z"
-    )),
-);
-pub static BASALT: Picture = picture(
-    SKYLINE,
-    &skyline(outline!(
+    ),
+    outline!(
         "M-2.1 .3L-2.1-.64L-1.9-.72L-1.9-1.08L-1.68-1.12L-1.58-1.08L-1.58-1.52L-1.36-1.6L-1.22-1.54\
          L-1.22-1.24L-1.04-1.28L-1.04-1.92L-.82-2.02L-.68-1.94L-.68-2.24L-.42-2.32L-.28-2.24\
          L-.28-1.88L-.08-1.92L.02-1.88L.02-2.44L.24-2.5L.4-2.42L.4-1.82L.6-1.88L.72-1.82L.72-1.48\
          L.96-1.54L1.08-1.48L1.08-1.08L1.3-1.12L1.42-1.06L1.42-.72L1.68-.76L1.78-.68L1.78 .3Z"
-    )),
-);
-pub static SPIRES: Picture = picture(
-    SKYLINE,
-    &skyline(outline!(
+    ),
+    outline!(
         "M-2 .3L-1.76-.84L-1.6-.64L-1.36-1.6L-1.12-1.14L-.96-1.3L-.64-2.36L-.42-1.64L-.2-1.9L.04-1.24\
          L.3-2.44L.58-1.5L.76-1.76L1.02-.96L1.24-1.3L1.5-.6L1.7-.8L2 .3Z"
-    )),
-);
+    ),
+];
 
 pub static WRECK: Picture = picture(
     [-0.7, -1.3, 0.8, 0.0],
