@@ -76,6 +76,26 @@ test("each zone has water of its own", async ({ game }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a new zone's scenery is baked a little at a time", async ({ game }) => {
+    await game.play({ game: "fish", seed: 4, manual: true, autoplay: true, params: "level=3&lives=9&stage_radius=24" });
+    const screens = await game.element.evaluate((element) => {
+      while (element.snapshot().entities[0].radius < 20) element.advance(1);
+      while (element.snapshot().level === 3) element.tick(1 / 60);
+      const made = [];
+      document.createElement = (tag) => made[made.push(Document.prototype.createElement.call(document, tag)) - 1];
+      const area = ({ width, height }) => width * height;
+      return Array.from({ length: 100 }, () => {
+        element.tick(1 / 60);
+        const pixels = made.splice(0).reduce((sum, canvas) => sum + (area(canvas) || 0), 0);
+        return pixels / area(element.shadowRoot.querySelector("canvas"));
+      });
+    });
+    const [water, next] = screens.sort((a, b) => b - a);
+    expect(water).toBeGreaterThan(1);
+    expect(water).toBeLessThan(1.5);
+    expect(next).toBeLessThan(0.8);
+  });
+
   test("one finger steers, and a second dashes", async ({ game }) => {
     await game.play(EMPTY);
     const fingers = await game.fingers();

@@ -2,7 +2,7 @@
 
 use pursuit_arcade::games::fish::bot::Diver;
 use pursuit_arcade::games::fish::params::DUEL;
-use pursuit_arcade::games::fish::player::{LEASH, Life};
+use pursuit_arcade::games::fish::player::{LEASH, Life, TRUCE_STEPS};
 use pursuit_arcade::games::fish::world::Sea;
 use pursuit_arcade::sim::{Bot, Input, Outcome, Team, Vec2, World, steps};
 
@@ -40,6 +40,7 @@ fn the_first_to_the_target_wins() {
 fn the_larger_eats_the_smaller_who_comes_back_small_and_near() {
     for larger in [0, 1] {
         let mut sea = staged(DUEL, "", &[]);
+        wait(&mut sea, TRUCE_STEPS);
         sea.players[1].body.at = sea.players[0].body.at;
         (sea.players[larger].body.radius, sea.players[1 - larger].body.radius) = (24.0, 18.0);
         wait(&mut sea, 1);
@@ -50,6 +51,18 @@ fn the_larger_eats_the_smaller_who_comes_back_small_and_near() {
         assert_eq!((victim.life, victim.body.radius), (Life::Alive, 12.0));
         assert_near(victim.body.at.distance(eater.body.at), 240.0, 0.1);
     }
+}
+
+#[test]
+fn nobody_is_eaten_in_the_first_four_seconds() {
+    let mut sea = staged(DUEL, "", &[]);
+    sea.players[0].body.radius = 24.0;
+    let eaten_at = (1..1000).find(|_| {
+        sea.players[1].body.at = sea.players[0].body.at;
+        wait(&mut sea, 1);
+        sea.players[1].life == Life::Dying
+    });
+    assert_eq!(eaten_at, Some(steps(4.0)));
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub static GAME: Game = Game {
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 4,
     preview: "",
-    backdrop: Moment { seed: 3, step: 600 },
+    backdrop: Moment { seed: 395, step: 357 },
     starred_levels: 0,
     rules: 1,
     modes: &[

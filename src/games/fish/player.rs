@@ -16,6 +16,8 @@ pub const COMBO_STEPS: u32 = steps(2.0);
 pub const LEASH: f32 = 520.0;
 /// How far apart rivals start.
 pub const RIVAL_GAP: f32 = 240.0;
+/// Rivals start safe for this long, or whoever reached the first school first would eat the other there.
+pub const TRUCE_STEPS: u32 = steps(4.0);
 const REFILL_SECONDS: f32 = 4.0;
 /// The share of stamina that a spent player must regain before dashing again.
 const SECOND_WIND: f32 = 1.0 / 3.0;

@@ -2,7 +2,7 @@
 
 use super::neighbours::{CELL, Neighbours};
 use super::params::{DUEL, LAST_STAGE, Params};
-use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP};
+use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP, TRUCE_STEPS};
 use super::shoal::Fish;
 use super::things::{FIRST_HAZARD, Thing, WAIT_STEPS};
 use super::zone::MOST_HAZARDS;
@@ -205,6 +205,7 @@ impl World for Sea {
         if is_duel {
             pink.body.heading = PI;
             pink.begin(Life::Alive, 0, size / 2.0 + apart, params.start_radius);
+            (gold.safe, pink.safe) = (TRUCE_STEPS, TRUCE_STEPS);
         } else if let Some(Checkpoint { score, lives, extra, .. }) = &setup.resume {
             let extra = |place: usize| extra.get(place).copied().unwrap_or(0);
             (sea.score, gold.meals, sea.best_combo) = (*score, extra(0), extra(1));

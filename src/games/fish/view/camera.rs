@@ -41,7 +41,7 @@ pub fn gulp(player: &Player) -> f32 {
 pub fn resting_zoom(screen: &Screen) -> f32 {
     let size = screen.size.max(Vec2::ONE);
     // A preview is too small to show the whole field, and nobody has to steer by it.
-    (size.element_product().sqrt() / FIELD).max(if screen.hud { 0.0 } else { size.min_element() / 350.0 })
+    (size.element_product().sqrt() / FIELD).max(if screen.hud { 0.0 } else { size.min_element() / 390.0 })
 }
 
 /// Follows the players.

@@ -41,7 +41,7 @@ static HINTS: [[[Text; 3]; 2]; 2] = [
         ],
     ],
     [
-        [text!("Gold: {1}. Pink: {3}", "金鱼：{1}　粉鱼：{3}"), EAT, RIVALRY],
+        [text!("Gold: {1}, {2}. Pink: {3}, {4}", "金鱼：{1}、{2}　粉鱼：{3}、{4}"), EAT, RIVALRY],
         [text!("Gold has the left half, pink the right", "金鱼用左半屏，粉鱼用右半屏"), EAT, RIVALRY],
     ],
 ];

@@ -24,10 +24,11 @@ use super::world::{Event, Happening, Sea};
 use super::zone::{LIGHT, Zone};
 use crate::controls::{Layout, Steering};
 use crate::draw::Particle::{Bubble, Sparkle};
+use crate::draw::hud::BANNER_SECONDS;
 use crate::draw::palette::{DANGER, GOLD, WHITE};
 use crate::draw::{Camera, Effects, Frame, Pen, Screen, rgb};
 use crate::games::game::View;
-use crate::sim::{Text, Vec2, grouped, vec2};
+use crate::sim::{Text, Vec2, grouped, steps, vec2};
 
 /// Playback speeds in percent, up a pentatonic scale: one for each step of a combo.
 const SCALE: [u8; 8] = [100, 112, 126, 150, 168, 200, 224, 252];
@@ -69,8 +70,8 @@ impl Scene<'_> {
 /// `words` with a number and the players' keys filled in.
 #[inline(never)]
 fn say(screen: &Screen, words: Text, number: u32) -> String {
-    let [first_moves, first_action, second_moves, _] = &screen.keys;
-    words.fill(screen.lang, &[&grouped(number), first_moves, first_action, second_moves])
+    let [first_moves, first_action, second_moves, second_action] = &screen.keys;
+    words.fill(screen.lang, &[&grouped(number), first_moves, first_action, second_moves, second_action])
 }
 
 impl Porthole {
@@ -80,7 +81,9 @@ impl Porthole {
         match happening {
             Happening::Meal => {
                 let above = vec2(at.x, at.y.min(player.body.at.y - player.body.radius * 1.3));
-                if screen.hud {
+                // On a short screen, the points would rise through the banner.
+                let is_clear = screen.size.y > 500.0 || sea.stage_age > steps(BANNER_SECONDS);
+                if screen.hud && is_clear {
                     effects.float(
                         &say(screen, Text("+{0}"), points),
                         above,

@@ -200,7 +200,9 @@ fn paint_distance(pen: &Pen, zone: usize, screen: &Screen) {
             });
         });
     });
-    for x in [-0.6 * unit, size.x + 0.4 * unit] {
+    // However narrow the screen, the two leave the middle to the landmark.
+    let apart = (size.x / 2.0 + 0.5 * unit).max(2.7 * unit);
+    for x in [size.x / 2.0 - apart, size.x / 2.0 + apart] {
         let colour = look.tones[Hue::Distant as usize][0];
         pen.at(vec2(x, size.y), 0.0, unit, || pen.fill(&bent(SKYLINES[zone], STILL), colour));
     }
