@@ -4,8 +4,9 @@ use crate::draw::hud::{HEART, SHIELD, SNOWFLAKE};
 use crate::draw::palette::{AQUA, CLEAR, DANGER, GOLD, PAPER, WHITE};
 use crate::draw::shape::{Shape, rect, star};
 use crate::draw::{Blend, Colour, Key, Pen, rgb, rgba};
+use crate::games::tanks::geometry::squares;
 use crate::sim::math::TAU;
-use crate::sim::{Rect, Vec2, vec2};
+use crate::sim::{Rect, Rng, Vec2, vec2};
 
 pub const OUTLINE: Colour = rgb(0x0e1220);
 const ICE: Colour = rgb(0xbfeaff);
@@ -14,7 +15,6 @@ pub const FLAME: Colour = rgb(0xff8a30);
 pub const TREAD_POSES: usize = 3;
 /// The first player's place in [`MODELS`]. The second's is next.
 pub const PLAYER_MODEL: usize = 4;
-pub const BUSHES: u32 = 5;
 pub static POWER_COLOURS: [Colour; 6] = [GOLD, AQUA, ICE, FLAME, rgb(0xbcc9de), DANGER];
 
 /// A family of baked pictures. Declare each as a `static`: its address names it.
@@ -64,8 +64,8 @@ pub static RUIN: Art = Art { tint: rgb(0x23232e).fade(0.75), ..Art::new(ruin, 1.
 pub static PICKUP: Art = Art::new(pickup, 0.8);
 /// The enemy's, then the players'.
 pub static SHELL: Art = Art { bounds: Rect::new(-2.0, -0.9, 2.9, 1.8), ..Art::new(shell, 0.0) };
-/// There are [`BUSHES`].
-pub static BUSH: Art = Art { is_steady: true, ..Art::new(bush, 1.0) };
+/// The bushes of one block. The low four bits say which tiles have one, the first highest. The rest vary it.
+pub static THICKET: Art = Art { is_steady: true, ..Art::new(thicket, 1.5) };
 
 pub struct Model {
     pub base: Colour,
@@ -244,7 +244,7 @@ fn shell(pen: &Pen, side: usize) {
     pen.fill("M-.26-.15H0Q.2-.12 .28 0Q.2 .12 0 .15H-.26Z", WHITE);
 }
 
-fn bush(pen: &Pen, variant: usize) {
+fn thicket(pen: &Pen, which: usize) {
     const LEAVES: &str = "M.8 .46A.4 .4 0 0 1 0 .92A.4 .4 0 0 1-.8 .46A.4 .4 0 0 1-.8-.46\
                           A.4 .4 0 0 1 0-.92A.4 .4 0 0 1 .8-.46A.4 .4 0 0 1 .8 .46Z";
     /// Each one's offset, size and colour, from its shadow up.
@@ -254,9 +254,14 @@ fn bush(pen: &Pen, variant: usize) {
         (-0.05, 0.75, rgb(0x206e46)),
         (-0.125, 0.375, rgb(0x328c50)),
     ];
-    let (turn, radius) = (variant as f32 * TAU / 15.0, 0.6 + variant as f32 * 0.025);
-    for &(offset, size, colour) in TUFTS {
-        pen.at(vec2(offset, offset * 1.6), turn, radius * size, || pen.fill(LEAVES, colour));
+    let mut rng = Rng::new(which as u32);
+    for (index, tile) in squares(&const { Rect::around(Vec2::ZERO, 1.0) }, 1.0).enumerate() {
+        let (turn, radius) = (rng.range(0.0, TAU), rng.range(0.62, 0.76));
+        if which << index & 0b1000 != 0 {
+            for &(offset, size, colour) in TUFTS {
+                pen.at(tile + vec2(offset, offset * 1.6), turn, radius * size, || pen.fill(LEAVES, colour));
+            }
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use super::figures;
 use super::plan::{Arrangement, Plan};
 use crate::controls::{Pad, thumbs};
 use crate::draw::palette::{EDGE, INK, PAPER};
-use crate::draw::shape::{Shape, rect};
-use crate::draw::{Colour, Frame, Key, Pen, Style, hud, rgb};
+use crate::draw::shape::rect;
+use crate::draw::{Colour, Frame, Pen, Style, hud, rgb};
 use crate::games::tanks::GAME;
 use crate::games::tanks::battle::Battle;
 use crate::games::tanks::powers::PICKUP_LIFE;
@@ -16,24 +16,15 @@ use crate::text;
 
 const HINT_SECONDS: f32 = 3.5;
 
-/// The backdrop, the panels and the frame of the field.
-pub fn draw_surround(frame: &Frame, plan: &Plan) {
-    let (screen, field) = (frame.screen, plan.field);
-    let mut key = Key::new("tanks surround").with(plan.arrangement as u32);
-    for edge in &[field.min.x, field.min.y, field.max.x, plan.wings[1].max.x, plan.wings[1].max.y] {
-        key = key.with(edge.to_bits());
+/// The panels and the frame of the field. Plain fills cost far less than a picture of the whole screen.
+pub fn draw_surround(pen: &Pen, plan: &Plan) {
+    let rim = (plan.side() * 0.01).min(7.0);
+    pen.stroke(plan.field.grown(rim / 2.0), rgb(0x39466a), rim);
+    pen.stroke(plan.field, INK, 3.0);
+    if matches!(plan.arrangement, Arrangement::Panels | Arrangement::Stack) {
+        hud::panel(pen, plan.wings[0]);
+        hud::panel(pen, plan.wings[1]);
     }
-    frame.pen.layer(key, screen.area(), &|pen| {
-        let reach = screen.size.max_element() * 0.6;
-        pen.shade(screen.area(), &pen.radial(field.centre(), 100.0, reach, &const { [rgb(0x18213c), INK] }));
-        let rim = (plan.side() * 0.01).min(7.0);
-        pen.fill(Shape::Rect { area: field.grown(rim), corner: rim + 3.0 }, rgb(0x39466a));
-        pen.stroke(field, INK, 3.0);
-        if matches!(plan.arrangement, Arrangement::Panels | Arrangement::Stack) {
-            hud::panel(pen, plan.wings[0]);
-            hud::panel(pen, plan.wings[1]);
-        }
-    });
 }
 
 pub fn draw(frame: &Frame, world: &Tanks, plan: &Plan) {

@@ -15,8 +15,7 @@ use self::plan::{Plan, whole_tiles};
 use super::geometry::{BOUNDS, PIECES, SIDE, TILE, TILES};
 use super::world::Tanks;
 use crate::controls::{Gesture, Layout, Steering};
-use crate::draw::palette::INK;
-use crate::draw::{Camera, Effects, Frame, Pen, Screen};
+use crate::draw::{Camera, Effects, Frame, Pen, Screen, rgb};
 use crate::games::game::{Toolbar, View};
 use crate::sim::{Command, Rect, Vec2, math};
 
@@ -77,10 +76,9 @@ impl View<Tanks> for Scene {
     fn draw(&mut self, world: &Tanks, frame: &Frame) {
         let (pen, screen, battle) = (frame.pen, frame.screen, &world.battle);
         let plan = Plan::new(screen, screen.touch, world.is_editing());
+        pen.fill(screen.area(), rgb(0x0e1428));
         if screen.hud {
-            hud::draw_surround(frame, &plan);
-        } else {
-            pen.fill(screen.area(), INK);
+            hud::draw_surround(pen, &plan);
         }
         let is_under_way = frame.dt > 0.0 && battle.outcome.is_none() && !world.is_editing();
         let rows = if is_under_way { (battle.clock as usize).min(PIECES) * WIPE } else { PIECES };

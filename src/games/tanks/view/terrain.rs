@@ -57,11 +57,13 @@ pub fn swatch(pen: &Pen, terrain: Terrain) {
 }
 
 fn draw_bushes(pen: &Pen, field: &Map, area: &Rect) {
-    for tile in squares(area, TILE) {
-        if field.get(tile) == Terrain::Bush {
-            let mut rng = scatter(tile);
-            let at = nudged(tile, 3.0, &mut rng);
-            art::BUSH.draw(pen, rng.below(art::BUSHES) as usize, at, 0.0, TILE);
+    for block in squares(area, BLOCK) {
+        let mut quarters = 0;
+        for tile in squares(&square(block, TILE), TILE) {
+            quarters = quarters << 1 | usize::from(field.get(tile) == Terrain::Bush);
+        }
+        if quarters != 0 {
+            art::THICKET.draw(pen, quarters | (scatter(block).below(3) as usize) << 4, block, 0.0, TILE);
         }
     }
 }
@@ -139,11 +141,9 @@ fn within_tile(centre: Vec2, reach: f32) -> Shape<'static> {
 
 /// A whole tile of brick, steel, water or ice.
 fn stamp(pen: &Pen, field: &Map, tile: Vec2, terrain: Terrain) {
-    let variants = [1, 3, 1, 5, 1, 12][terrain as usize % 6];
-    let variant = scatter(tile).below(variants).min(4);
     // The patch that the tile belongs to, as far as its neighbours. A whole block of steel is one plate.
     let (block, mut patch) = (centre_of(tile, BLOCK), UNIT);
-    let mut key = Key::new("tile").with(terrain as u32).with(variant);
+    let mut key = Key::new("tile").with(terrain as u32);
     for &way in &WAYS {
         let joins = match terrain {
             Terrain::Brick => false,
@@ -160,20 +160,35 @@ fn stamp(pen: &Pen, field: &Map, tile: Vec2, terrain: Terrain) {
         pen.layer(key, Rect::new(0.0, 0.0, 1.0, 1.0), &|pen| {
             pen.at(UNIT.max, 0.0, 1.0, || {
                 pen.inside(UNIT, || match terrain {
-                    Terrain::Brick => brick(pen, variant),
+                    Terrain::Brick => brick(pen),
                     Terrain::Steel => steel(pen, &patch),
-                    Terrain::Water => water(pen, &patch, variant),
-                    _ => ice(pen, &patch, variant),
+                    Terrain::Water => water(pen, &patch),
+                    _ => ice(pen, &patch),
                 });
             });
         });
     });
+    vary(pen, terrain, scatter(tile).unit());
 }
 
-fn brick(pen: &Pen, variant: u32) {
+/// What sets a tile apart from others of its kind. `luck` is 0–1.
+fn vary(pen: &Pen, terrain: Terrain, luck: f32) {
+    const SPARKLE: &str = "M-.1-.3Q-.07-.13 .1-.1Q-.07-.07-.1 .1Q-.13-.07-.3-.1Q-.13-.13-.1-.3Z";
+    const CRACK: &str = "M-.35 .2l.25-.2l.2 .15l.25-.3M.1 .15l.05 .2";
+    match terrain {
+        Terrain::Brick => pen.fill(rect(-0.46, -0.39, 0.92, 0.35, 0.0), rgb(0x98493a).mix(BRICK, luck)),
+        Terrain::Water if luck < 0.4 => pen.stroke("M-.3 .06q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07),
+        Terrain::Water => pen.fill(oval(0.0, luck * 0.4 - 0.2, 0.3, 0.11, 0.0), rgb(0x2873c0)),
+        Terrain::Ice if luck < 0.16 => {
+            pen.stroke(if luck < 0.08 { SPARKLE } else { CRACK }, rgb(0xc4e6f7), 0.045)
+        }
+        _ => {}
+    }
+}
+
+fn brick(pen: &Pen) {
     pen.fill(UNIT, MORTAR);
     pen.fill("M-.46-.46h.92v.42h-.92ZM-.96 .04h.92v.42h-.92ZM.04 .04h.92v.42h-.92Z", rgb(0xc2704f));
-    pen.fill("M-.46-.39h.92v.35h-.92Z", rgb(0x98493a).mix(BRICK, variant as f32 * 0.5));
     // The lower bricks run on into the next tile, so their tone never varies.
     pen.fill("M-.96 .11h.92v.35h-.92ZM.04 .11h.92v.35h-.92Z", rgb(0xa6553e));
 }
@@ -202,22 +217,13 @@ fn steel(pen: &Pen, plate: &Rect) {
     }
 }
 
-fn water(pen: &Pen, patch: &Rect, variant: u32) {
+fn water(pen: &Pen, patch: &Rect) {
     let area = patch.grown(-0.05);
     pen.stroke(Shape::Rect { area, corner: 0.4 }, rgb(0x46557a), 0.14);
     bevelled(pen, area, 0.4, &const { [rgb(0x1d62ad), rgb(0x143f7c), rgb(0x5aa9e6)] }, 0.28);
-    pen.fill(oval(0.0, variant as f32 * 0.06 - 0.05, 0.3, 0.11, 0.0), rgb(0x2873c0));
-    if variant.is_multiple_of(3) {
-        pen.stroke("M-.3 .06q.15 .16 .3 0q.15 .16 .3 0", rgb(0x8fd4ff), 0.07);
-    }
 }
 
-fn ice(pen: &Pen, patch: &Rect, variant: u32) {
-    static MARKS: [&str; 2] = [
-        "M-.1-.3Q-.07-.13 .1-.1Q-.07-.07-.1 .1Q-.13-.07-.3-.1Q-.13-.13-.1-.3Z",
-        "M-.35 .2l.25-.2l.2 .15l.25-.3M.1 .15l.05 .2",
-    ];
+fn ice(pen: &Pen, patch: &Rect) {
     bevelled(pen, *patch, 0.3, &const { [rgb(0x5d8db0), rgb(0x3f6a90), rgb(0xa9d6ee)] }, 0.1);
     pen.stroke("M-1 .5L.5-1M-.5 1L1-.5", rgba(0xd8f4ff22), 0.22);
-    pen.stroke(MARKS.get(variant as usize).copied().unwrap_or_default(), rgb(0xc4e6f7), 0.045);
 }
