@@ -1,12 +1,12 @@
-//! The surround of the field, the thumb controls, banners and hints. Lengths are CSS pixels.
+//! The panels, the thumb controls, banners and hints. Lengths are CSS pixels.
 
 use super::art::{MODELS, PLAYER_MODEL};
 use super::figures;
 use super::plan::{Arrangement, Plan};
 use crate::controls::{Pad, thumbs};
-use crate::draw::palette::{EDGE, INK, PAPER};
+use crate::draw::palette::{EDGE, PAPER};
 use crate::draw::shape::rect;
-use crate::draw::{Colour, Frame, Pen, Style, hud, rgb};
+use crate::draw::{Colour, Frame, Key, Pen, Style, hud};
 use crate::games::tanks::GAME;
 use crate::games::tanks::battle::Battle;
 use crate::games::tanks::powers::PICKUP_LIFE;
@@ -16,14 +16,12 @@ use crate::text;
 
 const HINT_SECONDS: f32 = 3.5;
 
-/// The panels and the frame of the field. Plain fills cost far less than a picture of the whole screen.
-pub fn draw_surround(pen: &Pen, plan: &Plan) {
-    let rim = (plan.side() * 0.01).min(7.0);
-    pen.stroke(plan.field.grown(rim / 2.0), rgb(0x39466a), rim);
-    pen.stroke(plan.field, INK, 3.0);
+/// These are baked because WebKit is slow to fill and stroke large paths.
+pub fn draw_panels(pen: &Pen, plan: &Plan) {
     if matches!(plan.arrangement, Arrangement::Panels | Arrangement::Stack) {
-        hud::panel(pen, plan.wings[0]);
-        hud::panel(pen, plan.wings[1]);
+        for (index, &wing) in plan.wings.iter().enumerate() {
+            pen.layer(Key::new("tanks panel").with(index as u32), wing, &|pen| hud::panel(pen, wing));
+        }
     }
 }
 

@@ -78,7 +78,7 @@ impl View<Tanks> for Scene {
         let plan = Plan::new(screen, screen.touch, world.is_editing());
         pen.fill(screen.area(), rgb(0x0e1428));
         if screen.hud {
-            hud::draw_surround(pen, &plan);
+            hud::draw_panels(pen, &plan);
         }
         let is_under_way = frame.dt > 0.0 && battle.outcome.is_none() && !world.is_editing();
         let rows = if is_under_way { (battle.clock as usize).min(PIECES) * WIPE } else { PIECES };

@@ -2,9 +2,12 @@
 //! bushes that are drawn over the tanks.
 
 use super::art;
+use crate::draw::palette::INK;
 use crate::draw::shape::{Path, Shape, oval, rect};
 use crate::draw::{Colour, Key, Pen, rgb, rgba};
-use crate::games::tanks::geometry::{BLOCK, BOUNDS, PIECE, PIECES, TILE, WAYS, centre_of, square, squares};
+use crate::games::tanks::geometry::{
+    BLOCK, BOUNDS, PIECE, PIECES, SIDE, TILE, WAYS, centre_of, square, squares,
+};
 use crate::games::tanks::map::{Map, Terrain};
 use crate::sim::{Rect, Rng, Vec2};
 
@@ -14,6 +17,8 @@ pub const SHADOW: Colour = rgba(0x05081466);
 const MORTAR: Colour = rgb(0x6e342e);
 const GROOVE: Colour = rgb(0x232b3d);
 const WALLS: u8 = Terrain::Brick.bit() | Terrain::Steel.bit();
+/// The field and its rim.
+const FRAME: Rect = Rect::new(-8.0, -8.0, SIDE + 16.0, SIDE + 16.0);
 /// One tile, in the units of the tile painters.
 const UNIT: Rect = Rect::around(Vec2::ZERO, 0.5);
 
@@ -36,7 +41,11 @@ impl Ground {
         if *shown != before {
             pen.retouch(self.key, &|pen| paint_tiles(pen, shown, &BOUNDS, Some(&before)));
         }
-        pen.layer(self.key, BOUNDS, &|pen| paint_tiles(pen, shown, &BOUNDS, None));
+        pen.layer(self.key, FRAME, &|pen| {
+            pen.fill(Shape::Rect { area: FRAME, corner: 12.0 }, rgb(0x39466a));
+            pen.stroke(BOUNDS, INK, 4.0);
+            paint_tiles(pen, shown, &BOUNDS, None);
+        });
     }
 
     /// In world units.
