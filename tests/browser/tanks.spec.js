@@ -131,7 +131,7 @@ test("a painted map is refused while its base is cut off, then tested and shared
   await game.press("Test");
   await game.advance(1500);
   expect(await game.phase()).toBe("playing");
-  await game.press("Back to editing");
+  await game.press("Edit");
   expect(await tiles(game)).toEqual(work);
 
   await game.press("Share");

@@ -139,6 +139,26 @@ fn the_base_falls_to_enemy_shells_but_not_to_the_players() {
 }
 
 #[test]
+fn only_an_enemys_shot_at_the_bases_wall_raises_the_alarm() {
+    let alarms = |battle: &mut Battle, index| {
+        let bricks = count(battle, Terrain::Brick);
+        fire(battle, index);
+        let is_raised = (0..60).any(|_| {
+            idle(battle, 1);
+            happened(battle, Event::WallHit)
+        });
+        assert!(count(battle, Terrain::Brick) < bricks);
+        is_raised
+    };
+    let mut battle = range("");
+    battle.tanks[0].facing = Vec2::X;
+    let enemy = add_enemy(&mut battle, Kind::Basic, MIDDLE, Vec2::Y);
+    assert_eq!([alarms(&mut battle, 0), alarms(&mut battle, enemy)], [false, true]);
+    lay(&mut battle, strip(MIDDLE, Vec2::Y, 64.0, 96.0, HALF), Terrain::Brick);
+    assert!(!alarms(&mut battle, enemy));
+}
+
+#[test]
 fn a_carrier_drops_a_power_up_that_is_taken_by_touch_or_fades() {
     for (way, cannon) in [(Vec2::NEG_Y, 1), (Vec2::ZERO, 0)] {
         let mut battle = range("");

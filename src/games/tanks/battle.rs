@@ -30,6 +30,8 @@ pub enum Event {
     Cancelled,
     Hurt(Kind),
     Destroyed(Kind),
+    /// An enemy's shell has chipped the base's wall.
+    WallHit,
     BaseHit,
     Collected(Power),
     Cleared,
@@ -46,7 +48,7 @@ pub struct Start {
     pub last_id: Id,
 }
 
-/// Timers count steps.
+/// Timers count steps. The order is kept, with the maps last, because small offsets make small code.
 #[repr(C)]
 pub struct Battle {
     pub level: u32,

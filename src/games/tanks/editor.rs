@@ -20,7 +20,6 @@ pub const EDIT: u8 = 20;
 
 const MOST_UNDOS: usize = 100;
 
-#[repr(C)]
 pub struct Editor {
     pub is_mirrored: bool,
     is_mid_stroke: bool,

@@ -30,7 +30,7 @@ pub static GAME: Game = Game {
     level_name: text!("Stage {0}", "第{0}关"),
     daily_level: 3,
     preview: "level=5&spawn_interval=1&max_alive=7",
-    backdrop: Moment { seed: 3, step: 600 },
+    backdrop: Moment { seed: 141, step: 867 },
     starred_levels: stages::NAMED.len() as u32,
     rules: 1,
     modes: &[

@@ -4,7 +4,7 @@ use bytemuck::NoUninit;
 
 use super::battle::{BASE_ID, Battle, Event};
 use super::geometry::{HALF, square, way_of};
-use super::map::{STOPS_SHELLS, Terrain};
+use super::map::{FORT, STOPS_SHELLS, Terrain};
 use super::tank::{BEST_CANNON, Kind, Tank};
 use crate::sim::{Id, Rect, STEP, Vec2, steps};
 
@@ -112,7 +112,10 @@ impl Battle {
             event = Event::BaseHit;
         } else if found & Terrain::Brick.bit() != 0 {
             self.chip(nose, shell.way, shell.damage);
-            return true;
+            if is_friendly || !square(self.base, FORT).overlaps(&body) {
+                return true;
+            }
+            event = Event::WallHit;
         } else if found == 0 {
             if let Some(other) = self.shells.iter_mut().find(is_opposing) {
                 (other.damage, event) = (0, Event::Cancelled);

@@ -31,7 +31,6 @@ pub enum Activity {
     Testing,
 }
 
-#[repr(C)]
 pub struct Tanks {
     /// While a map is being painted, this shows it at its first step.
     pub battle: Battle,

@@ -57,6 +57,11 @@ pub fn show_events(battle: &Battle, screen: &Screen, actors: &mut Actors, effect
                 effects.spray(Particle::Shard, at, 6, 330.0, 7.0, MODELS[kind as usize].base);
                 effects.float(&["+", &grouped(kind.points())].concat(), at, 16.0, PAPER);
             }
+            Event::WallHit => {
+                effects.emit(Particle::Ring, battle.base, 150.0, DANGER, 0.6);
+                effects.float(screen.say(text!("Base under fire!", "基地遇袭！")), at, 13.0, GOLD);
+                effects.play(&sounds::ALARM, 0.75);
+            }
             Event::BaseHit => {
                 explode(actors, effects, battle.base, if battle.base_health == 0 { 1.8 } else { 0.5 });
                 effects.emit(Particle::Ring, at, 260.0, DANGER, 0.7);

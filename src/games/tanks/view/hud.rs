@@ -11,7 +11,7 @@ use crate::games::tanks::GAME;
 use crate::games::tanks::battle::Battle;
 use crate::games::tanks::powers::PICKUP_LIFE;
 use crate::games::tanks::world::Tanks;
-use crate::sim::{Outcome, STEP, Text, Vec2, grouped, math, vec2};
+use crate::sim::{Outcome, STEP, Text, Vec2, World, grouped, math, vec2};
 use crate::text;
 
 const HINT_SECONDS: f32 = 3.5;
@@ -72,14 +72,20 @@ fn introduce_editor(frame: &Frame, world: &Tanks, plan: &Plan) {
 fn announce(frame: &Frame, world: &Tanks, plan: &Plan) {
     let (screen, battle) = (frame.screen, &world.battle);
     let age = battle.clock as f32 * STEP;
-    if battle.outcome.is_none() {
+    let Some(verdict) = world.verdict() else {
         let stage = GAME.level_name.fill(screen.lang, &[&grouped(battle.level)]);
         hud::banner(frame, &stage, screen.say(world.stage_name()), age);
         if battle.level == 1 && !world.has_editor() {
             teach(frame, battle, plan, age);
         }
-    } else if battle.outcome == Some(Outcome::Won) {
-        hud::banner(frame, screen.say(text!("Stage clear", "过关")), "", age);
+        return;
+    };
+    // The results say how a run was lost, but a test has none.
+    let is_won = battle.outcome == Some(Outcome::Won);
+    if is_won || world.has_editor() {
+        hud::banner(frame, screen.say(verdict), "", age);
+    }
+    if is_won {
         let radius = plan.side() * 0.042;
         let first = hud::banner_centre(frame) + vec2(-2.35, 2.6) * radius;
         frame.pen.faded((age - 0.2).min(hud::BANNER_SECONDS - age) * 3.0, || {

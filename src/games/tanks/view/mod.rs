@@ -22,7 +22,6 @@ use crate::sim::{Command, Rect, Vec2, math};
 /// Rows of pieces that a new stage wipes over the last in a step. All at once would drop a frame.
 const WIPE: usize = 4;
 
-#[repr(C)]
 pub struct Scene {
     /// What a close view is centred on.
     focus: Vec2,

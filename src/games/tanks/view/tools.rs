@@ -39,7 +39,7 @@ const EDITING: &[(u8, Text)] = &[
     (CLEAR, text!("Clear", "清空")),
     (TEST, text!("Test", "试玩")),
 ];
-const TESTING: &[(u8, Text)] = &[(EDIT, text!("Back to editing", "返回编辑"))];
+const TESTING: &[(u8, Text)] = &[(EDIT, text!("Edit", "编辑"))];
 
 pub struct Brush {
     terrain: u8,
