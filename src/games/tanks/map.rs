@@ -6,6 +6,8 @@ use super::geometry::{BOUNDS, HALF, PIECE, PIECES, SIDE, TILE, TILES, snap, squa
 use crate::sim::{Rect, Vec2, vec2};
 
 pub const BASE: Vec2 = vec2(SIDE / 2.0, SIDE - HALF);
+/// Half the side of a base and the wall round it.
+pub const FORT: f32 = HALF + TILE;
 /// A quarter, a half and three quarters of the width, rounded inward to the tile grid.
 pub const SPAWNS: [Vec2; 3] = [vec2(7.0 * TILE, HALF), vec2(13.0 * TILE, HALF), vec2(19.0 * TILE, HALF)];
 pub const STARTS: [Vec2; 2] = [vec2(9.0 * TILE, SIDE - HALF), vec2(17.0 * TILE, SIDE - HALF)];
@@ -33,7 +35,7 @@ pub enum Terrain {
 impl Terrain {
     pub const PAINTS: [Self; 6] =
         [Self::Ground, Self::Brick, Self::Steel, Self::Water, Self::Bush, Self::Ice];
-    /// How stage grids and snapshots write each terrain.
+    /// How snapshots write each terrain.
     pub const LETTERS: &[u8; 8] = b".BSWGIH.";
 
     /// This terrain as a set of one. Sets are joined with `|`.
@@ -46,7 +48,7 @@ impl Terrain {
 pub struct Map {
     /// Row by row.
     pub pieces: [Terrain; PIECES * PIECES],
-    /// Its centre, on a corner of the tile grid. It covers its pieces only once the map is [`built`](Self::built).
+    /// Its centre, on a corner of the tile grid. It covers its pieces only in a [`built`](Self::built) map.
     pub base: Option<Vec2>,
 }
 
@@ -150,9 +152,6 @@ impl Map {
         rows
     }
 }
-
-/// Half the side of a base and the wall round it.
-pub const FORT: f32 = HALF + TILE;
 
 /// The nearest place to `point` at which a base is on the tile grid and inside the field.
 pub fn base_site(point: Vec2) -> Vec2 {

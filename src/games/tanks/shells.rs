@@ -27,6 +27,7 @@ pub struct Shell {
 }
 
 impl Shell {
+    /// Whether a player fired it.
     pub fn is_friendly(&self) -> bool {
         self.owner < BASE_ID
     }

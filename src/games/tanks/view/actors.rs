@@ -40,8 +40,8 @@ struct Mark {
 }
 
 pub struct Actors {
-    /// Each new mark takes the place of the oldest.
-    marks_made: usize,
+    /// The place of the newest mark. Each takes that of the oldest.
+    newest: usize,
     /// In the order of the tanks.
     poses: [Pose; MOST_TANKS],
     marks: [Mark; MOST_MARKS],
@@ -49,24 +49,29 @@ pub struct Actors {
 
 impl Actors {
     pub fn new() -> Self {
-        Self { marks_made: 0, poses: [Pose::default(); MOST_TANKS], marks: [Mark::default(); MOST_MARKS] }
+        Self { newest: 0, poses: [Pose::default(); MOST_TANKS], marks: [Mark::default(); MOST_MARKS] }
     }
 
     pub fn blast(&mut self, at: Vec2, size: f32) {
         self.mark(at, at.x, size, BLAST_SECONDS);
     }
 
+    pub fn pass_time(&mut self, dt: f32) {
+        for mark in &mut self.marks {
+            mark.left -= dt;
+        }
+    }
+
     #[inline(never)]
     fn mark(&mut self, at: Vec2, angle: f32, size: f32, left: f32) {
-        self.marks_made = (self.marks_made + 1) % MOST_MARKS;
-        self.marks[self.marks_made] = Mark { at, angle, size, left };
+        self.newest = (self.newest + 1) % MOST_MARKS;
+        self.marks[self.newest] = Mark { at, angle, size, left };
     }
 
     /// In world units, between the ground and the bushes.
     pub fn draw(&mut self, frame: &Frame, battle: &Battle) {
         let pen = frame.pen;
-        for mark in &mut self.marks {
-            mark.left -= frame.dt;
+        for mark in &self.marks {
             if mark.left > 0.0 && mark.size == 0.0 && frame.screen.detail > Detail::Low {
                 let shade = OUTLINE.fade(mark.left * (0.4 / TRACK_SECONDS));
                 pen.at(mark.at, mark.angle, 1.0, || pen.fill("M-19-27h5v12h-5ZM-19 15h5v12h-5Z", shade));

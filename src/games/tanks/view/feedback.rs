@@ -86,7 +86,11 @@ fn explode(actors: &mut Actors, effects: &mut Effects, at: Vec2, size: f32) {
     actors.blast(at, size);
     effects.emit(Particle::Glow, at, 140.0 * size, FLAME, 0.4);
     effects.emit(Particle::Burst, at, 96.0 * size, rgb(0xffe9a0), 0.35);
-    effects.spray(Particle::Puff, at, 7, 280.0 * size, 22.0 * size, rgb(0x5a4a52));
+    // The smoke starts in a ring, so as not to hide the fireball.
+    for _ in 0..6 {
+        let outward = effects.rng.direction() * size;
+        effects.launch(Particle::Puff, at + outward * 38.0, outward * 70.0, 20.0 * size, rgb(0x5a4a52), 0.8);
+    }
     effects.spray(Particle::Shard, at, 5, 300.0, 5.0, STEEL);
     effects.shake(4.0 * size * size);
     effects.play(&sounds::BLAST, 1.5 - size * 0.5);

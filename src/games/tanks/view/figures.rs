@@ -110,7 +110,7 @@ const KIND: &[Row] = &[
     Row(KindKills, Right, 0, 0, 22),
 ];
 
-// Narrow sides. The cannons go beside the hearts if there is room, and the caption is left out if there is none.
+// Narrow sides. Where room is short, the cannons go under the hearts and the first caption is left out.
 const OWN_SIDE: &[Row] = &[
     Row(STAGE, Left, 0, 22, 10),
     Row(Stage, After, 8, 22, 16),

@@ -57,6 +57,7 @@ impl View<Tanks> for Scene {
     }
 
     fn aim(&mut self, world: &Tanks, screen: &Screen, _: f32, dt: f32) -> Camera {
+        self.actors.pass_time(dt);
         if !screen.hud {
             return self.follow(world, screen, dt);
         }

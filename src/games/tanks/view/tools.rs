@@ -23,6 +23,7 @@ const TEST: u8 = 33;
 /// The tools below this id are terrains.
 const TERRAINS: u8 = Terrain::Base as u8 + 1;
 
+/// Off the field.
 const AWAY: Vec2 = Vec2::NEG_ONE;
 
 const EDITING: &[(u8, Text)] = &[
@@ -45,7 +46,7 @@ pub struct Brush {
     terrain: u8,
     /// 0 or [`FINE`].
     fineness: u8,
-    /// Off the field while there is no pointer.
+    /// [`AWAY`] while there is no pointer.
     hover: Vec2,
 }
 
