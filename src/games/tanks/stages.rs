@@ -176,12 +176,12 @@ pub static NAMED: [(Text, &str); 12] = [
         IIII.....IIII\
         .IIBBIIIBBII.\
         ..IIIIWIIII..\
-        B.IISIIISII.B\
-        B.IIIIBIIII.B\
-        ..BIIBSBIIB..\
-        .IIII...IIII.\
-        .ISI.....ISI.\
-        .IIB.....BII.\
+        B.ISSIIISSI.B\
+        ..ISIIBIISI..\
+        ..IBIBSBIBI..\
+        .IISI...ISII.\
+        .IIS.....SII.\
+        .II.......II.\
         ............."),
     (text!("The Foundry", "铸造厂"), "\
         .............\
