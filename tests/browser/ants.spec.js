@@ -83,13 +83,13 @@ test("a lost round is played again with the same army", async ({ game, page }) =
 test("the odds show their progress, can be cancelled, and reach a hundred battles", async ({ game, page }) => {
   await game.play({ ...SANDBOX, manual: false });
   await tool(game, "Odds").click();
-  await expect(page.getByText(/^\d+ of 100 battles/)).toBeVisible();
+  await expect(page.getByText(/^\d+\/100: red won/)).toBeVisible();
   await tool(game, "Cancel").click();
-  await expect(page.getByText(/of 100 battles/)).toBeHidden();
+  await expect(page.getByText(/100: red won/)).toBeHidden();
 
   await game.play({ ...SANDBOX, manual: false, params: "red=6&blue=2" });
   await tool(game, "Odds").click();
-  await expect(page.getByText("100 of 100 battles: red wins 100")).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText("100/100: red won 100")).toBeVisible({ timeout: 15_000 });
 });
 
 test("a hundred thousand a side are drawn, and the limit of the odds is stated", async ({ game, page }) => {

@@ -140,6 +140,8 @@ fn the_hero_slides_along_a_wall_and_leaves_it_freely() {
 
 #[test]
 fn the_hero_closes_8_percent_of_a_turn_each_step_as_a_fish_does() {
+    let turning = pursuit_arcade::games::fish::GAME.params.iter().find(|param| param.name == "turning");
+    assert_eq!(turning.unwrap().default, 0.08);
     let mut world = empty();
     for step in 1..30 {
         fly(&mut world, Vec2::Y, 1);

@@ -72,7 +72,7 @@ fn judge(world: &Chase, input: Input, mut cost: f32, limit: f32) -> f32 {
     cost
 }
 
-/// The direction of the most tempting item that the horde does not bar, or else of the middle.
+/// The direction of the most tempting item, or else of the middle.
 fn goal(world: &Chase) -> Vec2 {
     let hero = world.hero.at;
     let (mut best, mut most) = (ARENA / 2.0, 0.0);
@@ -83,10 +83,7 @@ fn goal(world: &Chase) -> Vec2 {
             ItemKind::Lure => 0.0,
             ItemKind::Nova | ItemKind::Freeze | ItemKind::Decoy => 14.0,
         };
-        let (halfway, distance) = (hero.midpoint(item.at), hero.distance(item.at));
-        let bars = |chaser: &&Chaser| chaser.mood.is_harmful() && chaser.gap_to(halfway) < distance / 2.0;
-        let appeal =
-            worth / (distance + 60.0 + 25.0 * world.horde.chasers.iter().filter(bars).count() as f32);
+        let appeal = worth / (hero.distance(item.at) + 60.0);
         if appeal > most {
             (best, most) = (item.at, appeal);
         }

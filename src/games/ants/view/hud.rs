@@ -7,6 +7,7 @@ use crate::draw::shape::{circle, rect};
 use crate::draw::{Colour, Frame, Pen, Screen, Style, hud, rgb};
 use crate::games::ants::ai::CAMP;
 use crate::games::ants::battle::{Battle, RESTLESS, STALEMATE};
+use crate::games::ants::caste::TACTICS;
 use crate::games::ants::world::War;
 use crate::sim::{Rect, State, Team, grouped, math, vec2};
 use crate::text;
@@ -26,15 +27,13 @@ pub fn stage(screen: &Screen) -> Rect {
 }
 
 /// `worth` is what each side's living ants cost.
-pub fn draw(frame: &Frame, war: &War, worth: [u32; 2], has_rallied: bool) {
+pub fn draw(frame: &Frame, war: &War, worth: [u32; 2]) {
     let (pen, screen, scale) = (frame.pen, frame.screen, scale(frame.screen));
     let (left, right) = (screen.safe.min.x + 8.0, screen.pause_button().min.x - 8.0);
     let width = (right - left).min(580.0 * scale);
     let x = (screen.safe.centre().x - width * 0.5).min(right - width);
     pen.at(vec2(x, screen.safe.min.y + 12.0 * scale), 0.0, scale, || panel(frame, war, worth, width / scale));
-    if war.lap == 0 {
-        hint(frame, war, worth[0], has_rallied);
-    } else if war.state == State::Playing {
+    if war.lap > 0 && war.state == State::Playing {
         let (age, share) = (war.lap as f32 / 60.0, war.surviving_share(worth[0]));
         let caption =
             text!("{0}% of your army lives", "{0}% 的部队幸存").fill(screen.lang, &[&grouped(share)]);
@@ -100,10 +99,15 @@ fn figure(pen: &Pen, number: u32, centre: f32, colour: Colour) {
     }
 }
 
-/// `spent` is what red's ants cost.
-fn hint(frame: &Frame, war: &War, spent: u32, has_rallied: bool) {
+/// `picked` is the side whose tactic has just been changed.
+pub fn hint(frame: &Frame, war: &War, picked: Option<Team>, has_rallied: bool) {
     let (screen, battle, budget) = (frame.screen, &war.battle, war.deployment.budget);
+    let spent = war.deployment.worth(Team::Red);
     let advice = match (war.state, war.round()) {
+        _ if war.lap > 0 => return,
+        (State::Setup, _) if let Some(team) = picked => {
+            TACTICS[war.deployment.tactics()[team as usize] as usize].help
+        }
         (State::Setup, Some(_)) if spent == 0 && war.level == 1 => {
             text!("Drag on your half to place ants", "在己方半场拖动来放置蚂蚁")
         }

@@ -142,7 +142,8 @@ impl View<War> for WarView {
         }
         if has_hud {
             let is_huge = is_sandbox && battle.ants.len() > MOST_WEIGHED;
-            hud::draw(frame, war, if is_huge { battle.counts() } else { battle.worth() }, self.has_rallied);
+            hud::draw(frame, war, if is_huge { battle.counts() } else { battle.worth() });
+            hud::hint(frame, war, self.tools.picked, self.has_rallied);
         }
     }
 

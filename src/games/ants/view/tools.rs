@@ -67,6 +67,8 @@ pub struct Tools {
     /// A bit for each overlay that has been switched from its default.
     switched: u32,
     pub odds: Odds,
+    /// The side whose tactic has just been changed. The HUD explains the new one.
+    pub picked: Option<Team>,
 }
 
 impl Tools {
@@ -119,8 +121,8 @@ impl Tools {
                     let note = match (tool.disabled, self.odds.is_of(deployment)) {
                         (true, _) => text!("Odds take up to 1,000 ants", "胜率推算最多支持 1,000 只蚂蚁"),
                         (_, true) => text!(
-                            "{0} of 100 battles: red wins {1}, blue {2}, drawn {3}",
-                            "已模拟 {0}/100 场：红胜 {1}，蓝胜 {2}，平局 {3}"
+                            "{0}/100: red won {1}, blue {2}, tied {3}",
+                            "{0}/100 场：红胜 {1}，蓝胜 {2}，平 {3}"
                         ),
                         _ => continue,
                     };
@@ -136,6 +138,11 @@ impl Tools {
     }
 
     pub fn use_tool(&mut self, war: &War, tool: u8, commands: &mut Vec<Command>) {
+        self.picked = match tool {
+            RED_TACTIC => Some(Team::Red),
+            BLUE_TACTIC => Some(Team::Blue),
+            _ => None,
+        };
         match tool {
             0..=ERASE => self.brush = tool,
             NEXT_BRUSH => self.brush = (self.brush + 1) % (ERASE + 1),
@@ -164,7 +171,7 @@ impl Tools {
             Gesture::Press(_) => {
                 commands.push(Command::Order(order::STROKE));
                 apply(commands, self.brush, at);
-                self.last_dab = Some(at);
+                (self.last_dab, self.picked) = (Some(at), None);
             }
             _ => self.stroke_to(war, at, commands),
         }

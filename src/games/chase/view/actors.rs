@@ -5,13 +5,13 @@ use super::feedback::blast_colour;
 use super::horde::shown_at;
 use crate::draw::palette::WHITE;
 use crate::draw::shape::{arc, circle, segment};
-use crate::draw::{Blend, Detail, Frame, Key, Pen, rgb};
+use crate::draw::{Blend, Detail, Frame, Key, rgb};
 use crate::games::chase::chaser::{Mood, WIND_UP};
 use crate::games::chase::hero::MOST_DASHES;
 use crate::games::chase::items::{GATE_RADIUS, Item, ItemKind, OPENING};
 use crate::games::chase::world::{ARENA, Chase};
 use crate::sim::math::{self, TAU};
-use crate::sim::{Rect, Vec2, steps, vec2};
+use crate::sim::{Rect, steps, vec2};
 
 /// The hero is drawn at least this large in radius, in CSS pixels.
 const SMALLEST_HERO: f32 = 8.0;
@@ -37,13 +37,7 @@ pub fn draw_ground(frame: &Frame, world: &Chase) {
 }
 
 /// Gates and pickups, unlike gems, go over the horde, since they are needed most when it is thickest.
-pub fn draw_items(frame: &Frame, world: &Chase) {
-    for item in world.items.iter() {
-        draw_item(frame, world, item);
-    }
-}
-
-fn draw_item(frame: &Frame, world: &Chase, item: &Item) {
+pub fn draw_item(frame: &Frame, world: &Chase, item: &Item) {
     let (pen, at) = (frame.pen, shown_at(frame, item.at, item.velocity));
     let mut opacity = math::progress(item.age as f32, -4.0, OPENING as f32);
     let (mut angle, mut half_size) = (if frame.camera.rotated { TAU / 4.0 } else { 0.0 }, vec2(52.0, 52.0));
@@ -60,7 +54,7 @@ fn draw_item(frame: &Frame, world: &Chase, item: &Item) {
         ItemKind::Lure => {
             let ripple = (item.age % 30) as f32;
             pen.stroke(circle(at, 18.0 + ripple * 2.0), MINT.fade(1.0 - ripple / 30.0), 2.0);
-            return pen.faded(0.6, || draw_ship(pen, at, frame.time * 5.0, 15.0));
+            return pen.faded(0.6, || art::hero(pen, at, frame.time * 5.0, 15.0));
         }
         _ if item.life_left() < steps(2.5) && item.life_left() % 30 < 12 => opacity = 0.35,
         _ => {}
@@ -97,7 +91,7 @@ pub fn draw_hero(frame: &Frame, world: &Chase) {
         let strength = if hero.is_dashing() { 1.0 } else { 0.7 };
         pen.blended(Blend::Add, || pen.glow(at, size * 6.0, rgb(0x2fa8ff), strength));
     }
-    draw_ship(pen, at, hero.glide.heading, size);
+    art::hero(pen, at, hero.glide.heading, size);
     if hero.shield > 0 {
         let bubble = circle(at, size * (1.5 + hero.shield as f32 * 0.006));
         pen.fill(bubble, HERO.fade(0.2));
@@ -109,8 +103,4 @@ pub fn draw_hero(frame: &Frame, world: &Chase) {
             pen.stroke(arc(at, size * 1.95, from, from + TAU / 5.0 - 0.24), HERO.fade(0.8), 2.0);
         }
     }
-}
-
-fn draw_ship(pen: &Pen, at: Vec2, heading: f32, size: f32) {
-    pen.at(at, heading, size, || pen.sprite(Key::new("hero"), Rect::around(Vec2::ZERO, 1.6), &art::hero));
 }

@@ -83,17 +83,13 @@ pub fn chaser(pen: &Pen, kind: Kind, colour: Colour) {
         pen.stroke(outline, FLOOR.fade(0.7), line * 1.8);
     }
     pen.fill(outline, colour);
-    shade_one_side(pen, outline, FLOOR.fade(0.2));
+    pen.inside(outline, || pen.fill("M-2 0H2V2H-2Z", FLOOR.fade(0.2)));
     pen.crescent(outline, -line * 1.2, 0.0, rim);
     pen.fill(core, if kind == Kind::Mite { EMBER } else { FLOOR });
     if kind == Kind::Saw {
         pen.dot(Vec2::ZERO, 0.56, FLOOR);
         pen.stroke(circle(Vec2::ZERO, 0.56), rim, line);
     }
-}
-
-fn shade_one_side(pen: &Pen, outline: &'static str, colour: Colour) {
-    pen.inside(outline, || pen.fill("M-2 0H2V2H-2Z", colour));
 }
 
 /// It stays on the hero while the blade spins.
@@ -122,14 +118,16 @@ pub fn gem(pen: &Pen) {
     pen.dot(Vec2::ZERO, 0.46, rgb(0xfff6c8));
 }
 
-pub fn hero(pen: &Pen) {
+pub fn hero(pen: &Pen, at: Vec2, heading: f32, size: f32) {
     const HULL: &str =
         "M1.35 0C1-.5 .3-.62-.2-1L-1.15-1.05L-.6-.4L-.9 0L-.6 .4L-1.15 1.05L-.2 1C.3 .62 1 .5 1.35 0Z";
-    pen.stroke(HULL, HERO, 0.3);
-    pen.stroke(HULL, NAVY, 0.12);
-    pen.fill(HULL, WHITE);
-    shade_one_side(pen, HULL, rgb(0xc4f3ff));
-    pen.fill("M.8 0Q.3-.36-.2-.2Q-.34 0-.2 .2Q.3 .36 .8 0Z", NAVY);
+    pen.at(at, heading, size, || {
+        pen.stroke(HULL, HERO, 0.3);
+        pen.stroke(HULL, NAVY, 0.12);
+        pen.fill(HULL, WHITE);
+        pen.fill("M-.9 0L-.6 .4L-1.15 1.05L-.2 1C.3 .62 1 .5 1.35 0Z", rgb(0xc4f3ff));
+        pen.fill("M.8 0Q.3-.36-.2-.2Q-.34 0-.2 .2Q.3 .36 .8 0Z", NAVY);
+    });
 }
 
 /// A gate or a pickup, in world units.

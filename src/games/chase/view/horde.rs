@@ -105,16 +105,11 @@ impl Painter<'_> {
     fn trail(&mut self, id: Id, radius: f32, line: &Line, colour: Colour) {
         let (keep, blend) = (trails::light_left(self.world.params.fade, line.spacing), self.frame.blend);
         let (mut from, mut light, mut age) = ((Vec2::ZERO, 0.0), 1.0, 0);
-        let (mut place, mut onward) = (self.trails.place(id, 0, blend), Vec2::ZERO);
         while age <= trails::LENGTH {
-            let here = place;
-            if age < trails::LENGTH {
-                place = self.trails.place(id, age + line.spacing, blend);
-                onward = here - place;
-            } else {
-                light = 0.0;
-            }
-            let to = (here + line.from.rotate(onward) * (radius / (onward.length() + 2.0)), light);
+            let here = self.trails.place(id, age, blend);
+            let onward = here - self.trails.place(id, age + 6, blend);
+            let offset = line.from.rotate(onward) * (radius / (onward.length() + 2.0));
+            let to = (here + offset, if age < trails::LENGTH { light } else { 0.0 });
             // A body that has not moved leaves no trail.
             if age > 0 && from.0.distance_squared(to.0) > 1.0 {
                 self.crowd.streak(from, to, line.reach * radius * (0.6 + 0.4 * from.1), colour);

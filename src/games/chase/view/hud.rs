@@ -27,14 +27,17 @@ fn scale(screen: &Screen) -> f32 {
     math::clamp(screen.safe.size().min_element() / 720.0, 0.62, 1.3)
 }
 
-/// What lies under the actors, so that it never hides a threat. A swarm left to itself shows nothing.
-pub fn draw_gauges(frame: &Frame, world: &Chase) {
+/// It all lies under the actors, so that it never hides a threat. A swarm left to itself shows nothing.
+pub fn draw(frame: &Frame, world: &Chase) {
     let screen = frame.screen;
     if screen.hints || screen.touch && !world.hero.is_drifting {
         thumbs::dash_dial(frame, 0, dash_button(screen), world.hero.dashes / MOST_DASHES);
     }
     if !world.is_swarm {
         draw_figures(frame, world);
+    }
+    if world.state == State::Playing {
+        draw_notices(frame, world);
     }
 }
 
@@ -99,12 +102,8 @@ fn write(frame: &Frame, text: Text, number: u32, at: Vec2, style: Style) -> f32 
     frame.pen.text(&numbered(frame.screen, text, number), at, style)
 }
 
-/// What lies over the action.
-pub fn draw_notices(frame: &Frame, world: &Chase) {
+fn draw_notices(frame: &Frame, world: &Chase) {
     let (screen, wave) = (frame.screen, &world.wave);
-    if world.state != State::Playing {
-        return;
-    }
     let age = if world.is_swarm { world.step } else { wave.age } as f32 * STEP;
     if !world.is_swarm {
         let (headline, caption, since) = match wave.age.checked_sub(wave.length()) {

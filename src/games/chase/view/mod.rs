@@ -1,4 +1,4 @@
-//! Shows a run of Chase. From the bottom up: floor, gauges, trails, chasers, pickups, effects, hero.
+//! Shows a run of Chase. From the bottom up: floor, HUD, trails, chasers, pickups, effects, hero.
 
 mod actors;
 mod art;
@@ -74,21 +74,18 @@ impl View<Chase> for Night {
         let steps = world.step.wrapping_sub(std::mem::replace(&mut self.drawn, world.step));
         floor::draw(frame, world.arena);
         if frame.screen.hud {
-            hud::draw_gauges(frame, world);
+            hud::draw(frame, world);
         }
         frame.in_world(|| actors::draw_ground(frame, world));
         // The first frame of a run starts from a clear picture.
         horde::draw(frame, world, &self.trails, if steps == world.step { u32::MAX } else { steps });
-        frame.in_world(|| actors::draw_items(frame, world));
+        frame.in_world(|| world.items.iter().for_each(|item| actors::draw_item(frame, world, item)));
         frame.draw_effects();
         if world.progress.lives > 0 {
             frame.in_world(|| {
                 actors::draw_blasts(frame, world);
                 actors::draw_hero(frame, world);
             });
-        }
-        if frame.screen.hud {
-            hud::draw_notices(frame, world);
         }
     }
 

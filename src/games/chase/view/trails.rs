@@ -53,7 +53,7 @@ impl Trails {
         }
     }
 
-    /// Where a body was `age` steps before the frame with this `blend`, up to [`LENGTH`].
+    /// Where a body was `age` steps before the frame with this `blend`, up to a second ago.
     #[inline(never)]
     pub fn place(&self, id: Id, age: u32, blend: f32) -> Vec2 {
         let (places, step) = (&self.tracks[track(id)].places, self.seen.0);
