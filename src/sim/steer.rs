@@ -111,6 +111,10 @@ pub struct Glide {
 }
 
 impl Glide {
+    /// The usual shares of the angle and of the speed that are closed in a step.
+    pub const TURN: f32 = 0.08;
+    pub const PACE: f32 = 0.15;
+
     /// One step toward the velocity `wish`, closing the shares `turn` of the angle and `pace` of the
     /// speed. A zero wish glides to rest. Returns the new velocity.
     pub fn steer(&mut self, wish: Vec2, turn: f32, pace: f32) -> Vec2 {

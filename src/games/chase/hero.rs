@@ -3,9 +3,6 @@
 use crate::sim::steer::Glide;
 use crate::sim::{Input, Rect, STEP, Vec2, math, steps};
 
-/// The shares of the angle and of the speed closed in a step: the same as a fish's.
-const TURN: f32 = 0.08;
-const PACE: f32 = 0.15;
 const DASH_STEPS: u32 = steps(0.2);
 /// A dash's speed, times the usual.
 const DASH_BOOST: f32 = 2.7;
@@ -76,7 +73,7 @@ impl Hero {
             self.glide.speed = speed * DASH_BOOST;
             (if dashes { 1.0 } else { 0.0 }, 0.0)
         } else {
-            (TURN, PACE)
+            (Glide::TURN, Glide::PACE)
         };
         let to = bounds.hold(self.at + self.glide.steer(self.wish, turn, pace) * STEP);
         (self.velocity, self.at) = ((to - self.at) / STEP, to);
