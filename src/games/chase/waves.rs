@@ -50,9 +50,9 @@ impl Wave {
         self.age >= self.length()
     }
 
-    /// Scales the chasers' speed. It rises without end, so that endless play does end.
+    /// Scales the chasers' speed. It starts gently, and rises until endless play must end.
     pub fn pace(&self) -> f32 {
-        0.92 + 0.018 * self.number.min(60) as f32
+        0.8 + 0.03 * self.number.min(40) as f32
     }
 
     fn size(&self) -> f32 {

@@ -51,13 +51,13 @@ fn panel(frame: &Frame, war: &War, [red, blue]: [u32; 2], width: f32) {
     hud::panel(pen, Rect::new(0.0, 0.0, width, PANEL_HEIGHT));
     let is_shopping = war.state == State::Setup && war.round().is_some();
     let right = if counts[0].max(counts[1]) > 9999 { 100.0 } else { 76.0 };
-    let left = if is_shopping { 100.0 } else { right };
+    let left = if is_shopping { 112.0 } else { right };
     if is_shopping {
         // A sugar cube.
         pen.fill("M22 16l9.5 5.5v11L22 38l-9.5-5.5v-11Z", rgb(0xe8c66a));
         pen.fill("M22 27l9.5-5.5v11L22 38Z", rgb(0xc99a3a));
         pen.fill("M22 16l9.5 5.5L22 27l-9.5-5.5Z", rgb(0xfff6d8));
-        figure(pen, war.deployment.sugar(), 65.0, GOLD);
+        figure(pen, war.deployment.sugar(), 68.0, GOLD);
     } else {
         figure(pen, counts[0], left * 0.5, livery(Team::Red).lit);
     }
