@@ -104,7 +104,7 @@ export class Game {
         if (state.phase !== "playing") await element.start();
         const hero = state.entities.find(({ kind }) => kind === "player");
         const angle = state.step / 45;
-        const [x, y] = [state.world.width / 2 + 250 * Math.cos(angle), state.world.height / 2 + 250 * Math.sin(angle)];
+        const [x, y] = [state.world.width / 2 + 290 * Math.cos(angle), state.world.height / 2 + 290 * Math.sin(angle)];
         element.setInput({ x: x - hero.x, y: y - hero.y });
         element.advance(3);
       }
