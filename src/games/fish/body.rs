@@ -70,7 +70,7 @@ impl Body {
     /// The distance between two edges: negative if they overlap.
     #[inline(never)]
     pub fn gap(&self, other: &Self) -> f32 {
-        self.reach(other.at) - other.radius
+        (self.at - other.at).length() - self.radius - other.radius
     }
 
     /// The unit vector toward `point`, or none.

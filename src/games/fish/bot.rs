@@ -76,7 +76,7 @@ impl Urges<'_> {
 
     fn weigh(&mut self, fish: &Fish) {
         let (sea, body) = (self.sea, &fish.body);
-        if fish.is_eaten {
+        if self.own.distance(body.at) > EYESIGHT * 2.0 || fish.is_eaten {
         } else if sea.params.can_eat(body, self.own) {
             let panic = if fish.is_attacking() { sea.params.lunge(sea.stage) * 0.7 } else { 20.0 };
             self.dread(body, if fish.is_hunter { 260.0 } else { 130.0 }, panic);

@@ -43,7 +43,7 @@ impl Sea {
     pub(super) fn graze(&mut self, index: usize, mouth: &Body) {
         for slot in 0..self.fish.len() {
             let fish = &mut self.fish[slot];
-            if !fish.is_eaten && self.params.can_eat(mouth, &fish.body) && mouth.gap(&fish.body) < 0.0 {
+            if mouth.gap(&fish.body) < 0.0 && !fish.is_eaten && self.params.can_eat(mouth, &fish.body) {
                 fish.perish(mouth.at);
                 let prey = fish.body;
                 self.reward(index, &prey);

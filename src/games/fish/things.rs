@@ -78,6 +78,9 @@ impl Sea {
             self.power_wait = LINGER_STEPS + WAIT_STEPS;
         }
         for slot in 0..self.things.len() {
+            if self.things[slot].kind == Kind::Gone {
+                continue;
+            }
             let mut thing = self.things[slot];
             self.work(&mut thing, slot);
             for index in 0..PLAYERS {
