@@ -88,12 +88,12 @@ impl Fish {
         if self.idle_left > 0 { Vec2::ZERO } else { body.toward(self.goal) }
     }
 
-    /// Warn, lunge, rest. `gap` is to its target, and losing the player ends the attack.
+    /// Warn, lunge, rest. `gap` is to the player that it hunts, and losing them ends the attack.
     fn press_attack(&mut self, gap: f32, params: &Params, events: &mut Events) {
         self.attack_left = self.attack_left.saturating_sub(1);
         let is_due = self.attack_left == 0;
         (self.attack, self.attack_left) = match self.attack {
-            Attack::Ready if self.is_hunter && gap < params.lunge_range => {
+            Attack::Ready if gap < params.lunge_range => {
                 events.tell(Happening::Warning, self.body.at);
                 (Attack::Warning, steps(params.lunge_warning))
             }
@@ -119,7 +119,10 @@ impl Sea {
                 continue;
             }
             let Outlook { own, aim, target, leader, huddle } = self.look(slot);
-            let (toward, gap, target) = (own.toward(target.at), own.gap(target), target.id);
+            // The players have the first ids.
+            let is_hunter = aim == Aim::Chase && target.id <= PLAYERS as Id;
+            let gap = if is_hunter { own.gap(target) } else { f32::MAX };
+            let (toward, target) = (own.toward(target.at), target.id);
             let heading = match aim {
                 Aim::Flee => Some(self.inward(own.at) * 2.0 - toward),
                 Aim::Chase => Some(toward),
@@ -128,9 +131,7 @@ impl Sea {
             let way_out = self.way_out(own);
 
             let fish = &mut self.fish[slot];
-            // The players have the first ids.
-            (fish.aim, fish.target, fish.is_hunter) =
-                (aim, target, aim == Aim::Chase && target <= PLAYERS as Id);
+            (fish.aim, fish.target, fish.is_hunter) = (aim, target, is_hunter);
             let mut course = heading.unwrap_or_else(|| fish.roam(&self.bounds, &mut self.rng));
             // A school holds still while its leader rests.
             if course != Vec2::ZERO {

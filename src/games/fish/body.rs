@@ -7,9 +7,6 @@ use crate::sim::math::{self, STEP};
 use crate::sim::steer::Glide;
 use crate::sim::{Id, Rect, Vec2, vec2};
 
-/// The share of a change of speed made each step.
-const PACE: f32 = 0.15;
-
 #[derive(Clone, Copy, Debug, Default, NoUninit, Zeroable)]
 #[repr(C)]
 pub struct Body {
@@ -39,7 +36,7 @@ impl Body {
     /// One step toward its wish, through streams whose top speed is `stream`.
     pub fn swim(&mut self, turning: f32, stream: f32, sea: &Rect) {
         let mut glide = Glide { heading: self.heading, speed: self.speed };
-        let stroke = glide.steer(self.wish, turning, PACE);
+        let stroke = glide.steer(self.wish, turning, Glide::PACE);
         (self.heading, self.speed) = (glide.heading, glide.speed);
         self.travel(stroke + vec2(current(stream, self.at), 0.0), sea);
     }
@@ -88,7 +85,8 @@ impl Body {
 /// The unit vector along `vector`, or none.
 #[inline(never)]
 pub fn bearing(vector: Vec2) -> Vec2 {
-    vector.normalize_or_zero()
+    let length = vector.length();
+    if length > 0.0 { vector * (1.0 / length) } else { Vec2::ZERO }
 }
 
 /// The point nearest to `at` that is `margin` or more from every wall.

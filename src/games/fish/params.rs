@@ -1,6 +1,7 @@
 //! The numbers that can be tuned, and what difficulty and depth make of them.
 
 use super::body::Body;
+use crate::sim::steer::Glide;
 use crate::sim::{Difficulty, Param};
 use crate::{params, text};
 
@@ -25,7 +26,7 @@ params! {
     eat_ratio: Param::number(1.1, 1.1, 1.8, text!("Eater's radius over its prey's", "捕食所需的半径比")),
     speed: Param::number(190.0, 50.0, 500.0, text!("Player's base speed, units a second", "玩家基础速度（每秒）")),
     fish_speed: Param::number(60.0, 0.0, 200.0, text!("Other fish's speed, units a second", "鱼的速度（每秒）")),
-    turning: Param::number(0.08, 0.01, 0.5, text!("Share of a turn made each step", "每步转向的比例")),
+    turning: Param::number(Glide::TURN, 0.01, 0.5, text!("Share of a turn made each step", "每步转向的比例")),
     sight: Param::number(300.0, 0.0, 800.0, text!("How far fish see, units", "鱼的视野距离")),
     dash: Param::number(1.6, 1.0, 3.0, text!("Speed multiplier of a dash", "冲刺速度倍数")),
     stamina: Param::number(1.5, 0.2, 10.0, text!("Longest dash, seconds", "最长冲刺（秒）")),
