@@ -137,6 +137,13 @@ static STONE: [Coat; 4] = [
     Coat(-11, 12, rgb(0xdad1c6)),
     Coat(-5, 18, rgb(0xbcab98)),
 ];
+/// One that lies on another is paler, as it catches more of the light.
+static CAPSTONE: [Coat; 4] = [
+    Coat(30, 0, SHADOW),
+    Coat(0, 0, rgb(0xa8947f)),
+    Coat(-11, 12, rgb(0xe8e1d8)),
+    Coat(-5, 18, rgb(0xcbbdac)),
+];
 static NEST: [Coat; 9] = [
     Coat(5, 0, SHADOW),
     Coat(0, 0, rgb(0xc2935c)),
@@ -178,15 +185,15 @@ impl Prop {
                 lump(pen, rng, 8, 1.0, &[Coat(0, 0, if is_odd { LIGHT } else { DARK }.fade(0.11))])
             }
             Self::Crack => pen.at(Vec2::ZERO, number as f32, 0.04, || {
-                pen.stroke("M-24 0l14 5l9-7l16 4l10-5M-1-2l3-12l9-5M-10 5l2 11", SHADE.fade(0.13), 1.3);
+                pen.stroke("M-24 0l14 5l9-7l16 4l10-5M-1-2l3-12l9-5M-10 5l2 11", SHADE.fade(0.2), 1.3);
             }),
             Self::Stone => {
                 // A large one is flatter and truer to its circle, so that ants neither climb it nor skirt thin air.
                 let relief = math::clamp(0.2 / size.sqrt(), 0.3, 1.0);
                 lump(pen, rng, (6.0 / relief) as usize + 1, relief, &STONE);
                 if size > 0.065 {
-                    pen.at(vec2(-0.2, -0.2), 0.0, 0.54, || lump(pen, rng, 7, 0.4, &STONE));
-                    pen.at(vec2(0.44, 0.3), 0.0, 0.26, || lump(pen, rng, 6, 0.6, &STONE));
+                    pen.at(vec2(-0.22, -0.24), 0.4, 0.5, || lump(pen, rng, 6, 0.75, &CAPSTONE));
+                    pen.at(vec2(0.44, 0.3), 0.0, 0.26, || lump(pen, rng, 5, 1.0, &CAPSTONE));
                 }
                 let lichen = &[SHADE.fade(0.1), WHITE.fade(0.18), GREEN[0].fade(0.35)];
                 speckle(pen, (size * 220.0) as u32, 0.3..0.85, 0.05, lichen);
