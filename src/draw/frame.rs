@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Camera, Crowd, Effects, Pen};
-use crate::sim::{Lang, Rect, Text, Vec2, vec2};
+use crate::sim::{Lang, Rect, Text, Vec2, math, vec2};
 
 /// How much decoration the device can afford. Rules never see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,6 +100,11 @@ impl Frame<'_> {
     #[inline(always)]
     pub fn in_world(&self, draw: impl FnOnce()) {
         self.pen.transformed(self.camera.transform(), draw);
+    }
+
+    /// Where something is in this frame, if the last step moved it at `velocity` to `at`.
+    pub fn place(&self, at: Vec2, velocity: Vec2) -> Vec2 {
+        math::in_mid_step(at, velocity, self.blend)
     }
 
     /// The part of the world that is on screen.

@@ -8,7 +8,7 @@ use crate::controls::{Devices, Layout, Steering};
 use crate::draw::palette::{INK, PAPER};
 use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
 use crate::games::game::Toolbar;
-use crate::sim::{Command, Id, Outcome, STEP, State, Vec2};
+use crate::sim::{Command, Id, Outcome, STEP, State, Vec2, math};
 use crate::sound;
 
 /// The most time that one tick covers, in seconds.
@@ -239,7 +239,7 @@ impl Stage {
         let Some(followed) = self.followed else { return };
         self.run.session.world().entities(&mut |entity| {
             if entity.id == followed {
-                self.camera.centre = entity.at - entity.velocity * STEP * (1.0 - blend);
+                self.camera.centre = math::in_mid_step(entity.at, entity.velocity, blend);
                 self.camera.zoom = self.camera.zoom.max(FOLLOW_ZOOM);
             }
         });

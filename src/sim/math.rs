@@ -40,6 +40,11 @@ pub fn progress(value: f32, from: f32, to: f32) -> f32 {
     clamp((value - from) / (to - from), 0.0, 1.0)
 }
 
+/// Where something was `blend` (0–1) of the way through the step that moved it at `velocity` to `at`.
+pub fn in_mid_step(at: Vec2, velocity: Vec2, blend: f32) -> Vec2 {
+    at - velocity * ((1.0 - blend) * STEP)
+}
+
 /// Eases 0–1 in and out.
 pub fn smooth(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)

@@ -1,8 +1,8 @@
 //! Trails fade by steps, so the refresh rate cannot change them.
 
-use pursuit_arcade::games::chase::view::trails::{LENGTH, Trails, light_left};
+use pursuit_arcade::games::chase::view::trails::{GAMMA, LENGTH, Trails, opacity};
 use pursuit_arcade::games::chase::world::{Chase, HERO_ID};
-use pursuit_arcade::sim::{STEP, Vec2};
+use pursuit_arcade::sim::{STEP, Vec2, math};
 
 use crate::scene::*;
 
@@ -16,6 +16,7 @@ fn watch(world: &mut Chase, trails: &mut Trails, direction: Vec2, steps: u32) {
 #[test]
 fn a_trail_loses_a_tenth_each_step() {
     let fade = swarm(1, "").params.fade;
+    let light_left = |fade, steps| math::pow(opacity(fade, steps), GAMMA);
     assert!((light_left(fade, 1) - 0.9).abs() < 1e-6);
     assert!((light_left(fade, 2) - light_left(fade, 1) * light_left(fade, 0) * 0.9).abs() < 1e-6);
     assert!(light_left(fade, LENGTH) < 0.025);

@@ -26,7 +26,8 @@ impl Crowd {
         let to_share = Vec2x4::splat((end - start) / (start.distance_squared(end) + 1e-6));
         let (falloff, rgb) =
             (splat(1.0 / (reach * reach)), u32x4::from_array([colour.0.swap_bytes() & COLOUR_BITS; 4]));
-        let (opacity, change) = (splat(from.1 * 255.0), splat((to.1 - from.1) * 255.0));
+        let full = f32::from(colour.0 as u8);
+        let (opacity, change) = (splat(from.1 * full), splat((to.1 - from.1) * full));
         let first_x = f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + splat(left as f32 - start.x);
         for y in least.y as usize..most.y as usize {
             let mut offset = Vec2x4 { x: first_x, y: splat(y as f32 + 0.5 - start.y) };

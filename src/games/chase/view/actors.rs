@@ -2,7 +2,6 @@
 
 use super::art::{self, HERO, MINT, SAW};
 use super::feedback::blast_colour;
-use super::horde::shown_at;
 use crate::draw::palette::WHITE;
 use crate::draw::shape::{arc, circle, segment};
 use crate::draw::{Blend, Detail, Frame, Key, rgb};
@@ -38,7 +37,7 @@ pub fn draw_ground(frame: &Frame, world: &Chase) {
 
 /// Gates and pickups, unlike gems, go over the horde, since they are needed most when it is thickest.
 pub fn draw_item(frame: &Frame, world: &Chase, item: &Item) {
-    let (pen, at) = (frame.pen, shown_at(frame, item.at, item.velocity));
+    let (pen, at) = (frame.pen, frame.place(item.at, item.velocity));
     let mut opacity = math::progress(item.age as f32, -4.0, OPENING as f32);
     let (mut angle, mut half_size) = (if frame.camera.rotated { TAU / 4.0 } else { 0.0 }, vec2(52.0, 52.0));
     match item.kind {
@@ -86,7 +85,7 @@ pub fn hero_size(frame: &Frame, world: &Chase) -> f32 {
 
 pub fn draw_hero(frame: &Frame, world: &Chase) {
     let (pen, hero, size) = (frame.pen, &world.hero, hero_size(frame, world));
-    let at = shown_at(frame, hero.at, hero.velocity);
+    let at = frame.place(hero.at, hero.velocity);
     if frame.screen.detail > Detail::Low {
         let strength = if hero.is_dashing() { 1.0 } else { 0.7 };
         pen.blended(Blend::Add, || pen.glow(at, size * 6.0, rgb(0x2fa8ff), strength));

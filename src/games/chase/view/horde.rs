@@ -3,6 +3,7 @@
 use super::actors::hero_size;
 use super::art::{self, FLOOR, GLOW, HEAT, HERO, ICE};
 use super::trails::{self, MOST_TRACKED, Trails};
+use crate::draw::palette::WHITE;
 use crate::draw::{Colour, Crowd, Detail, Frame, Key, Look, Pen};
 use crate::games::chase::chaser::{Chaser, Kind, Mood, WIND_UP};
 use crate::games::chase::items::ItemKind;
@@ -42,7 +43,8 @@ static WINGS: [Line; 2] = [line(-1.2, -0.85, 0.5, 6), line(-1.2, 0.85, 0.5, 6)];
 /// By kind.
 static TAILS: [Line; 4] =
     [line(-1.1, 0.0, 0.75, 6), line(-0.8, 0.0, 1.5, 6), line(-1.2, 0.0, 1.0, 9), line(-0.6, 0.0, 1.3, 6)];
-static WAKE: Line = line(-1.0, 0.0, 1.7, 3);
+static WAKE: Line = line(-1.0, 0.0, 1.5, 3);
+static WAKE_CORE: Line = line(-1.0, 0.0, 0.6, 3);
 
 struct Painter<'a> {
     frame: &'a Frame<'a>,
@@ -58,14 +60,15 @@ struct Painter<'a> {
 pub fn draw(frame: &Frame, world: &Chase, trails: &Trails, steps: u32) {
     let (chasers, crowd) = (&world.horde.chasers, &mut *frame.crowd.borrow_mut());
     let is_great = chasers.len() > MOST_TRACKED;
-    crowd.begin(frame, if is_great { trails::light_left(world.params.fade, steps) } else { 0.0 });
+    crowd.begin(frame, if is_great { trails::opacity(world.params.fade, steps) } else { 0.0 });
     let largest = frame.camera.zoom * frame.screen.ratio * if world.is_swarm { 20.0 } else { 16.0 };
     // Going by the wave bakes each stamp as its kind first arrives, and not all at once in mid-wave.
     let blits =
         largest * GLOW * 2.0 <= Crowd::LARGEST as f32 && (world.wave.number > 3 || chasers.len() > 100);
     let mut painter = Painter { frame, world, trails, crowd, blits, looks: [None; _] };
     if world.progress.lives > 0 {
-        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO);
+        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO.fade(0.8));
+        painter.trail(HERO_ID, hero_size(frame, world), &WAKE_CORE, WHITE);
     }
     if is_great {
         blit_specks(frame, chasers, painter.crowd);
@@ -103,18 +106,18 @@ impl Painter<'_> {
     /// It starts opaque, and however slow the fade it ends clear.
     #[inline(never)]
     fn trail(&mut self, id: Id, radius: f32, line: &Line, colour: Colour) {
-        let (keep, blend) = (trails::light_left(self.world.params.fade, line.spacing), self.frame.blend);
-        let (mut from, mut light, mut age) = ((Vec2::ZERO, 0.0), 1.0, 0);
+        let (keep, blend) = (trails::opacity(self.world.params.fade, line.spacing), self.frame.blend);
+        let (mut from, mut opacity, mut age) = ((Vec2::ZERO, 0.0), 1.0, 0);
         while age <= trails::LENGTH {
             let here = self.trails.place(id, age, blend);
             let onward = here - self.trails.place(id, age + 6, blend);
             let offset = line.from.rotate(onward) * (radius / (onward.length() + 2.0));
-            let to = (here + offset, if age < trails::LENGTH { light } else { 0.0 });
+            let to = (here + offset, if age < trails::LENGTH { opacity } else { 0.0 });
             // A body that has not moved leaves no trail.
             if age > 0 && from.0.distance_squared(to.0) > 1.0 {
-                self.crowd.streak(from, to, line.reach * radius * (0.6 + 0.4 * from.1), colour);
+                self.crowd.streak(from, to, line.reach * radius * (0.5 + 0.5 * from.1), colour);
             }
-            (from, light, age) = (to, light * keep, age + line.spacing);
+            (from, opacity, age) = (to, opacity * keep, age + line.spacing);
         }
     }
 
@@ -122,7 +125,7 @@ impl Painter<'_> {
         let (frame, world) = (self.frame, self.world);
         for gem in world.items.iter().filter(|item| item.kind == ItemKind::Gem) {
             let radius = 8.0 * math::progress(gem.life_left() as f32, -40.0, 60.0);
-            self.stamp(Picture::Gem, Kind::Dart, radius, shown_at(frame, gem.at, gem.velocity), Vec2::X);
+            self.stamp(Picture::Gem, Kind::Dart, radius, frame.place(gem.at, gem.velocity), Vec2::X);
         }
         for chaser in world.horde.chasers.iter().filter(|chaser| chaser.kind != Kind::Saw) {
             if chaser.kind == Kind::Weaver && chaser.mood.is_harmful() {
@@ -137,7 +140,7 @@ impl Painter<'_> {
     }
 
     fn chaser(&mut self, chaser: &Chaser, facing: Vec2) {
-        let at = shown_at(self.frame, chaser.at, chaser.velocity);
+        let at = self.frame.place(chaser.at, chaser.velocity);
         let is_thawing = chaser.timer < steps(0.8) && chaser.timer % 20 < 10;
         let (picture, facing) = match chaser.mood {
             Mood::Arriving => (Picture::Warning, self.frame.camera.unturn(Vec2::X)),
@@ -157,7 +160,7 @@ impl Painter<'_> {
         };
         self.chaser(saw, math::direction(spin));
         if saw.mood != Mood::Arriving {
-            let at = shown_at(frame, saw.at, saw.velocity);
+            let at = frame.place(saw.at, saw.velocity);
             frame.pen.at(at, math::angle_of(saw.wish), saw.radius, || art::saw_eye(frame.pen));
         }
     }
@@ -202,11 +205,6 @@ pub fn colour_of(kind: Kind, radius: f32) -> Colour {
     art::tint(kind, class_of(radius))
 }
 
-/// Where something that moved at `velocity` to `at` is in this frame.
-pub fn shown_at(frame: &Frame, at: Vec2, velocity: Vec2) -> Vec2 {
-    at - velocity * ((1.0 - frame.blend) * STEP)
-}
-
 /// A great swarm, as bare arrowheads whose smears are their trails. The faster one is really moving,
 /// the hotter its colour, so that currents and jams show from afar.
 fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
@@ -224,6 +222,6 @@ fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
     for dart in darts {
         let heat = math::clamp(dart.velocity.length() * (1.0 / 62.0), 0.0, (HEAT.len() - 1) as f32);
         let look = looks[heat as usize][usize::from(dart.radius > 15.0)];
-        crowd.put(look, shown_at(frame, dart.at, dart.velocity), dart.wish);
+        crowd.put(look, frame.place(dart.at, dart.velocity), dart.wish);
     }
 }

@@ -7,8 +7,10 @@ use crate::games::chase::chaser::Kind;
 use crate::games::chase::world::{Chase, HERO_ID};
 use crate::sim::{Id, STEP, Vec2, lanes, math};
 
-/// The age at which a trail ends, in steps. By then it has 2% of its light at the usual fade.
-pub const LENGTH: u32 = 36;
+/// The age at which a trail ends, in steps. By then it has 0.3% of its light at the usual fade.
+pub const LENGTH: u32 = 54;
+/// A screen gives out light as this power of a pixel's value.
+pub const GAMMA: f32 = 2.2;
 /// A larger horde gets no history. Its bodies are specks, and smear in the crowd's pixels instead.
 pub const MOST_TRACKED: usize = 1000;
 /// Chasers' tracks are found by id, modulo this. The hero's comes after them.
@@ -79,7 +81,7 @@ fn track(id: Id) -> usize {
     if id == HERO_ID { TRACKS } else { id as usize % TRACKS }
 }
 
-/// The share of a trail's light that is left after `steps`, when it loses `fade` percent in each.
-pub fn light_left(fade: f32, steps: u32) -> f32 {
-    if steps == 0 { 1.0 } else { math::pow(1.0 - fade / 100.0, steps as f32) }
+/// The opacity of a trail that has lost `fade` percent of its light in each of `steps`.
+pub fn opacity(fade: f32, steps: u32) -> f32 {
+    if steps == 0 { 1.0 } else { math::pow(1.0 - fade / 100.0, steps as f32 / GAMMA) }
 }

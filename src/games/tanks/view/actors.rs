@@ -10,7 +10,7 @@ use crate::games::tanks::battle::{Battle, MOST_TANKS};
 use crate::games::tanks::geometry::{HALF, TILE};
 use crate::games::tanks::tank::{ARRIVAL, Tank};
 use crate::sim::math::{self, TAU};
-use crate::sim::{Id, STEP, Vec2, steps, vec2};
+use crate::sim::{Id, Vec2, steps, vec2};
 
 const BLAST_SECONDS: f32 = 0.42;
 const TRACK_SECONDS: f32 = 1.2;
@@ -92,12 +92,10 @@ impl Actors {
                 pose.marked = tank.at;
                 self.mark(tank.at, heading, 0.0, TRACK_SECONDS);
             }
-            pen.at(shown_at(frame, &tank.at, &tank.velocity), 0.0, TILE, || {
-                draw_tank(frame, battle, tank, angle)
-            });
+            pen.at(frame.place(tank.at, tank.velocity), 0.0, TILE, || draw_tank(frame, battle, tank, angle));
         }
         for shell in battle.shells.iter() {
-            let at = shown_at(frame, &shell.at, &(shell.way * shell.speed));
+            let at = frame.place(shell.at, shell.way * shell.speed);
             let size = battle.params.shell_width * if shell.damage > 1 { 5.2 } else { 4.0 };
             art::SHELL.draw(pen, shell.is_friendly().into(), at, math::angle_of(shell.way), size);
         }
@@ -107,7 +105,7 @@ impl Actors {
     pub fn draw_over_bushes(&self, frame: &Frame, battle: &Battle) {
         let pen = frame.pen;
         for (tank, pose) in battle.tanks.iter().zip(&self.poses) {
-            let (at, lit) = (shown_at(frame, &tank.at, &tank.velocity), MODELS[model_of(tank)].lit);
+            let (at, lit) = (frame.place(tank.at, tank.velocity), MODELS[model_of(tank)].lit);
             if battle.field.hides(tank.at) {
                 if !tank.is_player() {
                     continue;
@@ -138,12 +136,6 @@ impl Actors {
 /// Which of the [`MODELS`] a tank is. The players' ids count from 1.
 pub fn model_of(tank: &Tank) -> usize {
     if tank.is_player() { PLAYER_MODEL + tank.id as usize - 1 } else { tank.kind as usize }
-}
-
-/// Where something was at this frame's moment of the last step.
-#[inline(never)]
-pub fn shown_at(frame: &Frame, at: &Vec2, velocity: &Vec2) -> Vec2 {
-    at - velocity * (STEP * (1.0 - frame.blend))
 }
 
 /// In world units.

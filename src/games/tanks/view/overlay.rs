@@ -1,6 +1,5 @@
 //! The debug overlay: each enemy's heading and timers. The engine's overlay adds its intent.
 
-use super::actors::shown_at;
 use crate::draw::palette::{AQUA, DANGER, GOLD, INK};
 use crate::draw::{Colour, Frame, Style};
 use crate::games::tanks::battle::Battle;
@@ -18,7 +17,7 @@ const TIMERS: &[(Text, Colour); 3] = &[
 pub fn draw(frame: &Frame, battle: &Battle) {
     let (pen, unit) = (frame.pen, frame.camera.zoom * TILE);
     for enemy in battle.enemies() {
-        let mut at = frame.camera.to_screen(shown_at(frame, &enemy.at, &enemy.velocity));
+        let mut at = frame.camera.to_screen(frame.place(enemy.at, enemy.velocity));
         pen.at(at, math::angle_of(enemy.facing), unit, || {
             pen.stroke("M0 0H2.2l-.4-.3m.4 .3l-.4 .3", GOLD, 0.09)
         });
