@@ -9,6 +9,8 @@ const GAMES = ["fish", "ants", "tanks", "chase"];
 const battle = (ants) => ({ game: "ants", mode: "sandbox", params: `red=${ants / 2}&blue=${ants / 2}` });
 const swarm = (chasers) => ({ game: "chase", mode: "swarm", params: `chasers=${chasers}` });
 const sea = (fish) => ({ game: "fish", params: `population=${fish}` });
+/** The sea grows with its fish, so the nearest to a pile is fish that see far and seldom eat each other. */
+const schools = (fish) => ({ game: "fish", params: `population=${fish}&sight=800&eat_ratio=1.8` });
 
 /** `skip` steps are played first, unseen. */
 const LIVE_SCENES = {
@@ -42,7 +44,8 @@ export const BENCHES = {
       [
         ["ants, marching", battle, 10_000, { skip: 0 }],
         ["ants, fighting", battle, 10_000, { skip: 700 }],
-        ["fish", sea, 2000, { skip: 120 }],
+        ["fish, spread out", sea, 2000, { skip: 120 }],
+        ["fish, in great schools", schools, 2000, { skip: 1200 }],
         ["chasers, spread out", swarm, 10_000, { skip: 0 }],
         ["chasers, piled on a still hero", swarm, 10_000, { skip: 1200, still: true }],
       ],

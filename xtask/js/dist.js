@@ -84,3 +84,4 @@ for (const file of ["index.html", ...versioned, "worker.js", "manifest.webmanife
   console.log(`${(size / 1000).toFixed(1).padStart(7)} KB  ${file}`);
 }
 console.log(`${(total / 1000).toFixed(1).padStart(7)} KB  gzipped in all, icons aside (budget ${BUDGET / 1000} KB)`);
+if (total > BUDGET) throw new Error("The download is over its budget.");

@@ -10,7 +10,7 @@ use shell::{Outcome, Shell};
 const USAGE: &str = "\
 cargo xtask play [--phone]    build, serve and open the games; --phone also serves your network
 cargo xtask test              lint, types, native tests and browser tests
-cargo xtask dist              write the release to dist/ and print its gzipped size
+cargo xtask dist              write the release to dist/ and check its gzipped size
 cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
 cargo xtask balance [GAME]    play many seeds with bots and check the balance
 cargo xtask docs              write docs/parameters.md from the games' tables";
