@@ -39,8 +39,6 @@ pub enum Blend {
     Erase,
     /// Paints only over what is there. Use it in bakes, for silhouettes and flashes.
     Atop,
-    /// Paints behind what is there.
-    Behind,
     /// Keeps the new paint where there was some, and nothing else.
     Within,
 }
@@ -100,11 +98,6 @@ impl Pen {
     /// It clips, so keep it inside bakes.
     pub fn crescent<'a>(&self, shape: impl Into<Shape<'a>>, dx: f32, dy: f32, colour: Colour) {
         self.crescent_of(&shape.into(), vec2(dx, dy), colour);
-    }
-
-    pub fn clear(&self, area: Rect) {
-        let [x, y, width, height] = corner_and_size(area);
-        self.context().clear_rect(x, y, width, height);
     }
 
     /// Evenly spaced `colours` from one point to another.
@@ -239,8 +232,7 @@ impl Pen {
 
     #[inline(never)]
     fn save_and_blend(&self, blend: Blend) {
-        const NAMES: &[&str] =
-            &["lighter", "destination-out", "source-atop", "destination-over", "source-in"];
+        const NAMES: &[&str] = &["lighter", "destination-out", "source-atop", "source-in"];
         self.context.save();
         self.context.set_global_composite_operation(NAMES[blend as usize]).or_rethrow();
     }

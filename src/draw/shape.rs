@@ -76,11 +76,6 @@ pub fn star(points: u32, outer: f32, inner: f32, turn: f32) -> Shape<'static> {
     Shape::Star { points, outer, inner, turn }
 }
 
-/// A regular polygon centred on the origin.
-pub fn ngon(sides: u32, radius: f32, turn: f32) -> Shape<'static> {
-    star(sides, radius, radius * math::cos(math::PI / sides as f32), turn)
-}
-
 impl From<&'static str> for Shape<'_> {
     #[inline(never)]
     fn from(outline: &'static str) -> Self {
@@ -120,7 +115,7 @@ impl Path {
         self
     }
 
-    pub fn curve_to(&self, control: Vec2, point: Vec2) -> &Self {
+    fn curve_to(&self, control: Vec2, point: Vec2) -> &Self {
         self.0.quadratic_curve_to(control.x.into(), control.y.into(), point.x.into(), point.y.into());
         self
     }
@@ -220,11 +215,6 @@ pub fn bezier(controls: &[Vec2], t: f32) -> Vec2 {
         [only] => *only,
         _ => bezier(&controls[..controls.len() - 1], t).lerp(bezier(&controls[1..], t), t),
     }
-}
-
-/// `count` points, with `point` given even shares from 0 to 1.
-pub fn sample(count: usize, point: &mut dyn FnMut(f32) -> Vec2) -> Vec<Vec2> {
-    (0..count).map(|index| point(index as f32 / (count.max(2) - 1) as f32)).collect()
 }
 
 /// The unit vector along `line` at one of its points.

@@ -151,9 +151,10 @@ impl Grid {
     }
 
     /// Visits each point within `reach` of `centre`, with its slot and its offset from `centre`,
-    /// for as long as `visit` returns true.
-    pub fn slots_within(&self, centre: Vec2, reach: f32, visit: &mut dyn FnMut(usize, Vec2) -> bool) {
-        self.fours(centre, reach, usize::MAX, |four| {
+    /// for as long as `visit` returns true. `most` is as in [`fours`](Self::fours).
+    #[inline(always)]
+    pub fn within(&self, centre: Vec2, reach: f32, most: usize, mut visit: impl FnMut(usize, Vec2) -> bool) {
+        self.fours(centre, reach, most, |four| {
             let mut hits =
                 (four.offset.dot(four.offset).simd_le(splat(reach * reach)) & four.filled).to_bitmask();
             while hits != 0 {
@@ -165,31 +166,6 @@ impl Grid {
             }
             true
         });
-    }
-
-    /// [`slots_within`](Self::slots_within), giving each point's index.
-    #[inline(always)]
-    pub fn within(&self, centre: Vec2, reach: f32, mut visit: impl FnMut(usize, Vec2) -> bool) {
-        self.slots_within(centre, reach, &mut |slot, offset| visit(self.order[slot] as usize, offset));
-    }
-
-    /// The index of the nearest point within `reach` that `accept` takes.
-    pub fn nearest(&self, centre: Vec2, reach: f32, accept: impl Fn(usize) -> bool) -> Option<usize> {
-        // Near searches are cheap and usually enough, so widen only when one comes back empty.
-        let mut ring = self.cell().min(reach);
-        loop {
-            let (mut best, mut least) = (None, f32::INFINITY);
-            self.within(centre, ring, |index, offset| {
-                if offset.length_squared() < least && accept(index) {
-                    (best, least) = (Some(index), offset.length_squared());
-                }
-                true
-            });
-            if best.is_some() || ring >= reach {
-                return best;
-            }
-            ring = (ring * 2.0).min(reach);
-        }
     }
 
     /// Returns how many are anywhere.

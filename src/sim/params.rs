@@ -168,6 +168,10 @@ macro_rules! params {
                 bytemuck::cast_slice(std::slice::from_ref(self))
             }
 
+            pub fn difficulty(&self) -> $crate::sim::Difficulty {
+                $crate::sim::Difficulty::of(self.difficulty)
+            }
+
             pub fn set(&mut self, row: usize, value: f32) {
                 bytemuck::cast_slice_mut(std::slice::from_mut(self))[row] = value;
             }

@@ -83,7 +83,7 @@ test("one fish has another face when it can eat the player", async ({ game }) =>
     );
     return fish && { fish, greys: (await patches(game, [fish]))[0] };
   };
-  let seed = 145;
+  let seed = 1242;
   while (!(await look(seed, 1.1))) seed++;
   const [hunter, again, harmless] = [await look(seed, 1.1), await look(seed, 1.1), await look(seed, 1.8)];
   expect(harmless.fish).toMatchObject({ x: hunter.fish.x, radius: hunter.fish.radius });

@@ -6,6 +6,8 @@ use pursuit_arcade::sim::{STEP, Vec2, math};
 
 use crate::scene::*;
 
+const GLIDING_TO_REST: u32 = 54;
+
 fn watch(world: &mut Chase, trails: &mut Trails, direction: Vec2, steps: u32) {
     for _ in 0..steps {
         fly(world, direction, 1);
@@ -42,6 +44,6 @@ fn each_point_has_the_same_age_wherever_a_frame_falls_between_steps() {
 fn a_body_at_rest_leaves_no_residue() {
     let (mut world, mut trails) = (empty(), Trails::default());
     watch(&mut world, &mut trails, Vec2::X, 30);
-    watch(&mut world, &mut trails, Vec2::ZERO, 90);
+    watch(&mut world, &mut trails, Vec2::ZERO, GLIDING_TO_REST + LENGTH);
     assert!((0..=LENGTH).all(|age| trails.place(HERO_ID, age, 0.5).distance(world.hero.at) < 1e-3));
 }

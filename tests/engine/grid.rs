@@ -19,8 +19,9 @@ proptest! {
     fn within_agrees_with_brute_force(
         points in prop::collection::vec(point(), 0..200), centre in point(), reach in 0f32..300.0, cell in 4f32..200.0,
     ) {
-        let mut found = Vec::new();
-        grid_of(&points, cell).within(centre, reach, |index, offset| {
+        let (grid, mut found) = (grid_of(&points, cell), Vec::new());
+        grid.within(centre, reach, usize::MAX, |slot, offset| {
+            let index = grid.order()[slot] as usize;
             assert_eq!(offset, points[index] - centre);
             found.push(index);
             true
@@ -34,9 +35,14 @@ proptest! {
     fn nearest_agrees_with_brute_force(
         points in prop::collection::vec(point(), 0..200), centre in point(), reach in 0f32..600.0, cell in 4f32..200.0,
     ) {
-        let distance = |index: usize| points[index].distance_squared(centre);
-        let found = grid_of(&points, cell).nearest(centre, reach, |index| index % 3 == 0).map(distance);
-        let expected = (0..points.len()).step_by(3).map(distance).filter(|&squared| squared <= reach * reach).reduce(f32::min);
+        let mut grid = Grid::new(vec2(400.0, 300.0), cell, points.len());
+        grid.rebuild_some(points.len(), |index| (index % 3 == 0).then(|| points[index]));
+        let (distance, mut found) = (|index: usize| points[index].distance(centre), reach);
+        grid.narrow(centre, reach, |run| {
+            run.for_each(|slot| found = found.min(distance(grid.order()[slot] as usize)));
+            found
+        });
+        let expected = (0..points.len()).step_by(3).map(distance).fold(reach, f32::min);
         prop_assert_eq!(found, expected);
     }
 }

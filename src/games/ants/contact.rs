@@ -97,7 +97,7 @@ impl Census {
     #[inline(never)]
     pub fn touching(&self, slot: u32, visit: &mut dyn FnMut(u32, Vec2)) {
         let (radius, mut count) = (self.radius(slot), 0);
-        self.grid.slots_within(self.position(slot), radius + self.largest, &mut |other, offset| {
+        self.grid.within(self.position(slot), radius + self.largest, usize::MAX, |other, offset| {
             let other = other as u32;
             let reach = radius + self.radius(other);
             if other != slot && offset.length_squared() < reach * reach {

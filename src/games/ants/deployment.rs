@@ -5,7 +5,7 @@ use super::caste::{Caste, Tactic};
 use super::muster::{Muster, PLOT};
 use super::params::Params;
 use super::rounds::{LEVY, Round, Squad, place};
-use crate::sim::{Difficulty, Team, Text, Vec2};
+use crate::sim::{Team, Text, Vec2};
 use crate::text;
 
 /// A budget is spent in this many dabs of the brush, however large it is.
@@ -32,7 +32,7 @@ impl Deployment {
     pub fn new(params: &Params, round: Option<&'static Round>) -> Self {
         let or = |count: f32, other: f32| if count > 0.0 { count } else { other } as u32;
         let (red, blue) = (or(params.red, params.blue), or(params.blue, params.red));
-        let percent = Difficulty::of(params.difficulty).pick(130, 100, 88);
+        let percent = params.difficulty().pick(130, 100, 88);
         let (budget, muster) = match round {
             Some(round) => (u32::from(round.budget) * percent / 100, round.field()),
             None => (red.max(DABS), Muster::of_workers(red, blue)),

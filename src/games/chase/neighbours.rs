@@ -67,7 +67,7 @@ impl Neighbours {
     pub fn is_heaped(&self, chaser: &Chaser, centre: Vec2, radius: f32) -> bool {
         // One of those found is itself.
         let mut found = 0;
-        self.grid.slots_within(chaser.at, chaser.radius + self.largest, &mut |slot, offset| {
+        self.grid.within(chaser.at, chaser.radius + self.largest, usize::MAX, |slot, offset| {
             let size = self.radius[slot];
             let is_near = offset.length() < (size + chaser.radius) * HEAPED;
             found += u32::from(is_near && (chaser.at + offset).distance(centre) - size - radius <= 0.0);

@@ -6,7 +6,7 @@ use super::player::Life;
 use super::shoal::{Aim, Attack, Band, Fish};
 use super::world::{Events, Happening, Sea};
 use crate::sim::math::{self, steps};
-use crate::sim::{Id, PLAYERS, Rect, Rng, Vec2};
+use crate::sim::{Id, PLAYERS, Rect, Rng, Vec2, steer};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
 pub const REST_STEPS: u32 = steps(2.0);
@@ -122,13 +122,13 @@ impl Sea {
             // The players have the first ids.
             let is_hunter = aim == Aim::Chase && target.id <= PLAYERS as Id;
             let gap = if is_hunter { own.gap(target) } else { f32::MAX };
-            let (toward, target) = (own.toward(target.at), target.id);
+            let toward = own.toward(target.at);
             let heading = match aim {
-                Aim::Flee => Some(self.inward(own.at) * 2.0 - toward),
+                Aim::Flee => Some(self.inward(own.at) * 2.0 + steer::flee(own.at, target.at, 1.0)),
                 Aim::Chase => Some(toward),
                 Aim::Roam => (leader.id != own.id).then(|| bearing(leader.wish)),
             };
-            let way_out = self.way_out(own);
+            let (way_out, target) = (self.way_out(own), target.id);
 
             let fish = &mut self.fish[slot];
             (fish.aim, fish.target, fish.is_hunter) = (aim, target, is_hunter);

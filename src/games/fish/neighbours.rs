@@ -1,7 +1,6 @@
 //! Finds the fish near a point, at a cost that is bounded however they pile up.
 
 use super::shoal::Fish;
-use crate::sim::lanes::splat;
 use crate::sim::{Grid, Vec2};
 
 pub const CELL: f32 = 200.0;
@@ -35,13 +34,8 @@ impl Neighbours {
     /// Visits the slots of the fish that were within `reach` of `centre`, eaten or not.
     #[inline(never)]
     pub fn near(&self, centre: Vec2, reach: f32, visit: &mut dyn FnMut(usize)) {
-        self.grid.fours(centre, reach, MOST_IN_A_ROW, |four| {
-            let is_near = four.offset.dot(four.offset).simd_le(splat(reach * reach));
-            let mut hits = (is_near & four.filled).to_bitmask();
-            while hits != 0 {
-                visit(self.slot(four.first + hits.trailing_zeros() as usize));
-                hits &= hits - 1;
-            }
+        self.grid.within(centre, reach, MOST_IN_A_ROW, |place, _| {
+            visit(self.slot(place));
             true
         });
     }

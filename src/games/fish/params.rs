@@ -1,8 +1,8 @@
 //! The numbers that can be tuned, and what difficulty and depth make of them.
 
 use super::body::Body;
+use crate::sim::Param;
 use crate::sim::steer::Glide;
-use crate::sim::{Difficulty, Param};
 use crate::{params, text};
 
 /// The modes, in the catalogue's order.
@@ -41,10 +41,6 @@ params! {
 }
 
 impl Params {
-    fn difficulty(&self) -> Difficulty {
-        Difficulty::of(self.difficulty)
-    }
-
     pub fn full_lives(&self) -> u32 {
         self.lives as u32 + self.difficulty().pick(2, 0, 0)
     }

@@ -1,6 +1,6 @@
 //! The numbers that tune the game.
 
-use crate::sim::{Difficulty, Param};
+use crate::sim::Param;
 use crate::{params, text};
 
 params! {
@@ -55,6 +55,6 @@ impl Handicap {
             Handicap { speed: 1.0, reload: 1.0, base_health: 0.0, tactics: 0.0 },
             Handicap { speed: 1.15, reload: 0.75, base_health: -1.0, tactics: 3.0 },
         ];
-        &ALL[Difficulty::of(params.difficulty) as usize]
+        &ALL[params.difficulty() as usize]
     }
 }
