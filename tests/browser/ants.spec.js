@@ -104,3 +104,14 @@ test("a hundred thousand a side are drawn, and the limit of the odds is stated",
   });
   expect(blueShare).toBeGreaterThan(0.25);
 });
+
+test("a refusal in set-up does not linger over the battle", async ({ game, page }) => {
+  await game.play(CAMPAIGN);
+  const { world } = await game.snapshot();
+  const { x, y } = await game.onScreen({ x: world.width * 0.7, y: world.height / 2 });
+  await page.mouse.click(x, y);
+  await game.tick();
+  await expect(page.getByRole("status")).toHaveText(/your own half/);
+  await game.press("Fight");
+  expect(await page.getByRole("status").textContent()).toBe("");
+});

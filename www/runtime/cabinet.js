@@ -46,6 +46,7 @@ export class Cabinet {
   /** @type {Promise<void> | undefined} */
   #loading;
   #isOutdated = false;
+  #refusal = "";
   /** While it is, no title is made only to be replaced. */
   #isRunComing = false;
 
@@ -398,7 +399,12 @@ export class Cabinet {
   /** Brings the save and the menus up to date with the run. */
   #update() {
     const notice = this.match?.status.notice;
-    if (notice) this.shell.toast(this.say(notice));
+    // A refused command means nothing in the next phase, and would cover it.
+    if (this.phase !== this.screens.phase) this.shell.dropToast(this.#refusal);
+    if (notice) {
+      this.#refusal = this.say(notice);
+      this.shell.toast(this.#refusal);
+    }
     this.screens.attempt(() => this.recorder?.update());
     const before = this.screens.phase;
     if (this.screens.follow()) this.projector.refit();

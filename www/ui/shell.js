@@ -140,6 +140,11 @@ export class Shell {
     this.#toastTimer = window.setTimeout(() => this.#toast.replaceChildren(), TOAST_MILLISECONDS);
   }
 
+  /** @param {string} text takes the toast away, if that is what it says */
+  dropToast(text) {
+    if (this.#toast.textContent === text) this.#toast.replaceChildren();
+  }
+
   async toggleFullScreen() {
     if (this.leaveFilledWindow()) return;
     try {
