@@ -234,6 +234,7 @@ export async function wholeRun({ game }) {
     median: median(times),
     "99.9th percentile": times[Math.floor(times.length * 0.999)],
     worst: times.at(-1),
+    "frames over 25": times.filter((time) => time > 25).length,
     "most MB": bytes / 2 ** 20,
   };
 }

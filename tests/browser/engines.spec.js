@@ -12,6 +12,7 @@ const PINNED = readFileSync("tests/fixtures/checksums.txt", "utf8")
 const HOST = '<pursuit-game manual style="width: 640px"></pursuit-game>';
 
 async function botRun([game, mode]) {
+  await customElements.whenDefined("pursuit-game");
   const element = Object.assign(document.querySelector("pursuit-game"), { game, mode, seed: 7, autoplay: true });
   await element.start();
   element.advance(10_000);
@@ -20,6 +21,7 @@ async function botRun([game, mode]) {
 }
 
 async function begin(game) {
+  await customElements.whenDefined("pursuit-game");
   const element = Object.assign(document.querySelector("pursuit-game"), { game, mode: null, seed: 7, autoplay: false });
   await element.start();
   element.resume();
