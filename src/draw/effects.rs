@@ -2,9 +2,9 @@
 
 use super::palette::{INK, WHITE};
 use super::shape::{Path, Shape, circle};
-use super::{Blend, Camera, Colour, Detail, Pen, Screen, Style};
+use super::{Blend, Camera, Colour, Detail, Key, Pen, Screen, Style};
 use crate::sim::math::{self, TAU};
-use crate::sim::{Pool, Rng, Vec2, vec2};
+use crate::sim::{Pool, Rect, Rng, Vec2, vec2};
 use crate::sound::Sound;
 
 const MOST_PARTICLES: usize = 240;
@@ -13,6 +13,8 @@ const LABEL_SECONDS: f32 = 0.9;
 const FLASH_SECONDS: f32 = 0.3;
 /// Two flashes a second at most: three is the limit of what is safe.
 const FLASH_GAP: f32 = 0.5;
+/// The radius that a sparkle is baked at.
+const SPARKLE_PIXELS: f32 = 28.0;
 const SPARKLE: &str = "M0-1Q.14-.14 1 0Q.14 .14 0 1Q-.14 .14-1 0Q-.14-.14 0-1Z";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,7 +222,11 @@ impl Mote {
                 pen.stroke(circle(at, size), colour.fade(0.55), 1.1);
                 pen.dot(at - size * 0.35, size * 0.24, WHITE.fade(0.85));
             }),
-            Particle::Sparkle => pen.at(at, 0.0, size * left.sqrt(), || pen.fill(SPARKLE, colour)),
+            Particle::Sparkle => pen.at(at, 0.0, size * left.sqrt(), || {
+                // A fight has dozens, and WebKit is slow to fill curves.
+                let (key, bounds) = (Key::new("sparkle").with(colour.0), Rect::around(Vec2::ZERO, 1.0));
+                pen.pose_at(SPARKLE_PIXELS, key, 0, bounds, &|pen| pen.fill(SPARKLE, colour));
+            }),
             Particle::Shard => {
                 pen.at(at, self.turn + self.age * 9.0, size * left.sqrt(), || {
                     pen.fill("M-1-.6L1-.4L.4 .8L-.8 .5Z", colour)
