@@ -90,7 +90,7 @@ fn a_fish_is_eaten_once_and_then_takes_no_part() {
         scene(STILL, &[(500.0, -35.0, 30.0), (500.0, 35.0, 30.0), (525.0, 0.0, 16.0), (545.0, 0.0, 6.0)]);
     wait(&mut sea, 1);
     let radii: Vec<f32> = living(&sea).map(|fish| fish.body.radius).collect();
-    assert!(radii == [34.0, 30.0, 6.0] || radii == [30.0, 34.0, 6.0], "{radii:?}");
+    assert_eq!(radii, [30.0, 34.0, 6.0]);
 }
 
 #[test]
