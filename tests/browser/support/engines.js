@@ -41,8 +41,11 @@ export const OTHER_ENGINES = {
   webkit: {
     isInstalled: Boolean(findProgram("WebKitWebDriver") && findProgram("xvfb-run")),
     launch: () =>
-      drive(["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24", "WebKitWebDriver"], {
-        browserName: "MiniBrowser",
-      }),
+      drive(
+        ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24", "WebKitWebDriver"],
+        { browserName: "MiniBrowser" },
+        // Otherwise it paints through Mesa's software OpenGL, which now and then crashes the page.
+        { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+      ),
   },
 };
