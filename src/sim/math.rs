@@ -12,6 +12,13 @@ pub const fn steps(seconds: f32) -> u32 {
     (seconds * 60.0 + 0.5) as u32
 }
 
+/// Takes a step off a timer that stops at 0, and says whether it has now run out.
+#[inline(never)]
+pub fn count_down(timer: &mut u32) -> bool {
+    *timer = timer.saturating_sub(1);
+    *timer == 0
+}
+
 /// `base` to the power `exponent`; 0 for a base that is not positive.
 #[inline(never)]
 pub fn pow(base: f32, exponent: f32) -> f32 {

@@ -94,9 +94,3 @@ pub fn bearing(vector: Vec2) -> Vec2 {
 pub fn inshore(sea: &Rect, margin: f32, at: Vec2) -> Vec2 {
     math::within_walls(at, margin, sea.max)
 }
-
-/// One step of a timer that stops at 0.
-#[inline(never)]
-pub fn count_down(timer: &mut u32) {
-    *timer = timer.saturating_sub(1);
-}

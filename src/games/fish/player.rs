@@ -2,10 +2,10 @@
 
 use bytemuck::NoUninit;
 
-use super::body::{Body, count_down};
+use super::body::Body;
 use super::params::Params;
 use super::world::{Happening, Sea};
-use crate::sim::math::{self, STEP, steps};
+use crate::sim::math::{self, STEP, count_down, steps};
 use crate::sim::{Input, Vec2};
 
 pub const DYING_STEPS: u32 = steps(1.0);

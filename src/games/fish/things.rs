@@ -2,9 +2,9 @@
 
 use bytemuck::{NoUninit, Zeroable};
 
-use super::body::{Body, bearing, count_down, inshore};
+use super::body::{Body, bearing, inshore};
 use super::world::{Happening, Sea};
-use crate::sim::math::{PI, STEP, steps};
+use crate::sim::math::{PI, STEP, count_down, steps};
 use crate::sim::{PLAYERS, Vec2};
 
 pub const STING_STEPS: u32 = steps(1.2);

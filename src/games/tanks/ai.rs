@@ -7,7 +7,8 @@ use super::geometry::{HALF, TILE, way_of};
 use super::map::{STOPS_SHELLS, Terrain};
 use super::params::Handicap;
 use super::route::{Course, NOWHERE, Route};
-use super::tank::{NOBODY, Tank, count_down};
+use super::tank::{NOBODY, Tank};
+use crate::sim::math::count_down;
 use crate::sim::{Id, STEP, Vec2, steps};
 
 /// Steps between a loaded tank's chances to fire.

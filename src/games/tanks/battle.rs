@@ -7,7 +7,8 @@ use super::powers::{Pickup, Power};
 use super::shells::Shell;
 use super::spawner::Spawner;
 use super::stages;
-use super::tank::{Kind, Tank, count_down};
+use super::tank::{Kind, Tank};
+use crate::sim::math::count_down;
 use crate::sim::{Id, Input, Inputs, Outcome, PLAYERS, Pool, Rng, Vec2, steps};
 
 /// The players' ids come before it, from 1.

@@ -7,8 +7,9 @@ use super::editor::CLEAR;
 use super::geometry::{HALF, TILE, WAYS, square};
 use super::map::{FORT, Terrain};
 use super::route::{Course, Route};
-use super::tank::{Tank, count_down};
+use super::tank::Tank;
 use super::world::Tanks;
+use crate::sim::math::count_down;
 use crate::sim::{Bot, Command, Input, Inputs, PLAYERS, Rng, STEP, Vec2, steps, vec2};
 
 /// It minds shells that will arrive within this many seconds.

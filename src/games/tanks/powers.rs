@@ -3,7 +3,8 @@
 use super::battle::{Battle, Event};
 use super::geometry::{PIECE, square, squares};
 use super::map::{FORT, Terrain};
-use super::tank::{BEST_CANNON, NOBODY, count_down};
+use super::tank::{BEST_CANNON, NOBODY};
+use crate::sim::math::count_down;
 use crate::sim::{Id, Vec2, steps};
 
 /// Half the side of a power-up.

@@ -5,7 +5,8 @@ use super::battle::{Battle, Event};
 use super::geometry::{HALF, square};
 use super::map::SPAWNS;
 use super::params::Handicap;
-use super::tank::{Kind, NOBODY, Tank, count_down};
+use super::tank::{Kind, NOBODY, Tank};
+use crate::sim::math::count_down;
 use crate::sim::{Rng, steps};
 
 /// The third tank of every five carries a power-up.

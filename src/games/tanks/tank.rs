@@ -120,10 +120,3 @@ impl Tank {
         steps(params.player_reload * if self.cannon >= 2 { 0.65 } else { 1.0 })
     }
 }
-
-/// Takes a step off a timer, and says whether it has now run out.
-#[inline(never)]
-pub fn count_down(timer: &mut u32) -> bool {
-    *timer = timer.saturating_sub(1);
-    *timer == 0
-}

@@ -4,7 +4,7 @@ use crate::draw::{Camera, Screen};
 use crate::games::fish::body::Body;
 use crate::games::fish::player::{COMBO_STEPS, Life, Player};
 use crate::games::fish::world::Sea;
-use crate::sim::math::{self, PI, STEP, steps};
+use crate::sim::math::{self, PI, steps};
 use crate::sim::{Vec2, vec2};
 
 /// The side of a square as large as the part of the sea on screen, whatever the screen's shape.
@@ -26,7 +26,7 @@ const GULP_STEPS: u32 = steps(0.24);
 /// Where `body` was when `blend` of the last step had passed.
 #[inline(never)]
 pub fn place(sea: &Sea, body: &Body, blend: f32) -> Vec2 {
-    body.at - body.velocity * if sea.stood_still { 0.0 } else { (1.0 - blend) * STEP }
+    math::in_mid_step(body.at, body.velocity, if sea.stood_still { 1.0 } else { blend })
 }
 
 /// Swells from 0 to 1 and back after each meal.
