@@ -11,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 use super::pen::placement;
 use super::rethrow::OrRethrow;
 use super::{Colour, Pen};
-use crate::sim::{Checksum, Rect, Vec2, math, vec2};
+use crate::sim::{Checksum, Rect, Vec2, vec2};
 
 /// Pictures not drawn lately are dropped while the cache holds more than this, in bytes, and more
 /// than twice what one frame draws. On a large screen the scenery alone can pass the budget, and
@@ -30,7 +30,6 @@ const LARGEST_SPRITE: f32 = 1024.0;
 pub struct Key(Checksum);
 
 impl Key {
-    #[inline(never)]
     pub fn new(name: &str) -> Self {
         Self(*Checksum::default().bytes(name.as_bytes()))
     }
@@ -178,9 +177,8 @@ impl Pen {
 
     /// A [`pose`](Self::pose) baked at about `density` pixels a unit, however large it is shown.
     /// One bake then serves something that grows, or a camera that zooms.
-    #[inline(never)]
     pub fn pose_at(&self, density: f32, key: Key, pose: u8, bounds: Rect, paint: &dyn Fn(&Pen)) {
-        let wanted = math::clamp(density, 0.01, LARGEST_SPRITE / bounds.size().max_element());
+        let wanted = density.clamp(0.01, LARGEST_SPRITE / bounds.size().max_element());
         // Densities go up in steps of a quarter or less: the top two bits of a float's fraction.
         let step = (wanted * 0.999).to_bits().div_ceil(1 << 21);
         let slot = key.slot(pose, step as u8);
@@ -195,7 +193,6 @@ impl Pen {
     /// Stamps a picture pixel for pixel, which is sharp and several times cheaper than a sprite.
     /// It is painted again whenever the pen's scale or angle or the size of `bounds` changes,
     /// so use it where only the position moves: scenery, panels, lettering.
-    #[inline(never)]
     pub fn layer(&self, key: Key, bounds: Rect, paint: &dyn Fn(&Pen)) {
         let (slot, present) = (key.slot(0, 0), self.transform());
         let (transform, size) = frame_for(present.matrix2, bounds);

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Mat2};
 
-use crate::sim::{Rect, Vec2, math, vec2};
+use crate::sim::{Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -34,7 +34,6 @@ impl Camera {
     }
 
     /// A world direction as it points on the screen.
-    #[inline]
     pub fn turn(&self, direction: Vec2) -> Vec2 {
         if self.rotated { -direction.perp() } else { direction }
     }
@@ -44,7 +43,6 @@ impl Camera {
         if self.rotated { direction.perp() } else { direction }
     }
 
-    #[inline]
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
         self.anchor + self.turn(point - self.centre) * self.zoom
     }
@@ -79,7 +77,7 @@ impl Zoom {
     /// `world` in view.
     pub fn adjust(&mut self, fitted: Camera, world: Rect, about: Vec2, factor: f32, slide: Vec2) {
         let before = self.camera(fitted);
-        let zoom = math::clamp(before.zoom * factor, fitted.zoom, Self::CLOSEST.max(fitted.zoom));
+        let zoom = (before.zoom * factor).clamp(fitted.zoom, Self::CLOSEST.max(fitted.zoom));
         let centre = about + (before.centre - about) * (before.zoom / zoom) - slide;
         let slack = world.size() * 0.5 * (1.0 - fitted.zoom / zoom);
         let allowed = Rect { min: world.centre() - slack, max: world.centre() + slack };

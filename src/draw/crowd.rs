@@ -13,7 +13,7 @@ use super::palette::CLEAR;
 use super::pen::{corner_and_size, placement};
 use super::rethrow::OrRethrow;
 use super::{Colour, Frame, Key, Pen};
-use crate::sim::lanes::{f32x4, splat, whole, zeroed};
+use crate::sim::lanes::{f32x4, whole};
 use crate::sim::{Rect, Vec2, math, vec2};
 
 const HEADINGS: usize = 32;
@@ -36,7 +36,7 @@ pub struct Look {
 #[derive(Default)]
 pub struct Crowd {
     /// RGBA, not premultiplied, with a margin all round so that stamps need no clipping.
-    pixels: Box<[u32]>,
+    pixels: Vec<u32>,
     width: usize,
     height: usize,
     /// Screen pixels to one of `pixels`.
@@ -52,7 +52,7 @@ pub struct Crowd {
     /// With the radius of each, in pixels.
     looks: Vec<(Key, f32, Look)>,
     /// One list a look. A single list would leave each size that it outgrew behind in wasm's memory.
-    stamps: Vec<Box<[u32x4]>>,
+    stamps: Vec<Vec<u32x4>>,
     /// In this frame.
     has_baked: bool,
 }
@@ -76,8 +76,8 @@ impl Crowd {
         if (width, height) != (self.width, self.height) || self.scratch.is_none() {
             (self.width, self.height) = (width, height);
             // The old buffer goes first, so that the new one can take its place.
-            self.pixels = Box::default();
-            self.pixels = zeroed(width * (height + 1));
+            self.pixels = Vec::new();
+            self.pixels = vec![0; width * (height + 1)];
             self.scratch = Some(sheet(size, &frame.pen.bakery));
         }
         if self.stamps.iter().map(|stamp| stamp.len() * 4).sum::<usize>() > MOST_PIXELS {
@@ -139,7 +139,7 @@ impl Crowd {
         stamp_all(Vec2::ZERO);
         let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
         canvas.set_width(0);
-        let mut stamp = zeroed(look.stride / 4 * side * HEADINGS);
+        let mut stamp = vec![u32x4::ZERO; look.stride / 4 * side * HEADINGS];
         bytemuck::cast_slice_mut(&mut stamp).copy_from_slice(&image.data());
         self.stamps.push(stamp);
         self.looks.push((key, radius, look));
@@ -159,7 +159,7 @@ impl Crowd {
         let both = |place: f32, heading: f32| f32x4::from_array([place, place, heading, heading]);
         let [across, down, origin] = self.lanes;
         let turned = across * both(at.x, facing.x) + down * both(at.y, facing.y) + origin;
-        let half = splat(look.side as f32 * 0.5);
+        let half = f32x4::splat(look.side as f32 * 0.5);
         let corner = whole((turned - half).fast_max(f32x4::ZERO)).to_array();
         let (x, y, [across, down, facing_x, facing_y]) =
             (corner[0] as usize, corner[1] as usize, turned.to_array());
@@ -168,7 +168,7 @@ impl Crowd {
         }
         self.drawn = self.drawn.fast_min(f32x4::from_array([across, down, -across, -down]) - half);
         let (groups, width) = (look.stride / 4, self.width);
-        let stamp = &self.stamps.as_slice()[look.stamp];
+        let stamp = &self.stamps[look.stamp];
         let (mut group, mut row_start) =
             (heading_of(vec2(facing_x, facing_y)) * look.side * groups, y * width + x);
         for _ in 0..look.side {
@@ -227,7 +227,7 @@ impl Crowd {
     /// A look's radius at the present zoom, in pixels.
     fn radius(&self, reach: f32) -> f32 {
         // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
-        let radius = math::clamp(reach * self.transform.matrix2.x_axis.length(), 1.0, LARGEST as f32 / 2.0);
+        let radius = (reach * self.transform.matrix2.x_axis.length()).clamp(1.0, LARGEST as f32 / 2.0);
         f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20)
     }
 
@@ -239,7 +239,7 @@ impl Crowd {
 
     fn fade(&mut self, keep: f32) {
         if keep <= 0.0 {
-            self.drawn = splat(f32::MAX);
+            self.drawn = f32x4::splat(f32::MAX);
             return self.pixels.fill(0);
         }
         // Rounding down leaves no residue.
@@ -252,7 +252,6 @@ impl Crowd {
 }
 
 /// Headings are spaced evenly round a diamond, not a circle, so that finding one takes no trigonometry.
-#[inline(always)]
 fn heading_of(facing: Vec2) -> usize {
     let rise = facing.y / (facing.x.abs() + facing.y.abs() + 1e-12);
     let quarters = if facing.x < 0.0 { 2.0 - rise } else { 4.0 + rise };

@@ -95,12 +95,10 @@ impl Default for Effects {
 
 impl Effects {
     /// One particle that stays where it is put.
-    #[inline(never)]
     pub fn emit(&mut self, kind: Particle, at: Vec2, size: f32, colour: Colour, seconds: f32) {
         self.launch(kind, at, Vec2::ZERO, size, colour, seconds);
     }
 
-    #[inline(never)]
     pub fn launch(
         &mut self,
         kind: Particle,
@@ -115,7 +113,6 @@ impl Effects {
     }
 
     /// About `count` particles flying out in all directions, at up to `speed`.
-    #[inline(never)]
     pub fn spray(&mut self, kind: Particle, at: Vec2, count: u32, speed: f32, size: f32, colour: Colour) {
         for _ in 0..(count as f32 * self.plenty).ceil() as u32 {
             let velocity = self.rng.direction() * speed * self.rng.range(0.3, 1.0);
@@ -147,7 +144,6 @@ impl Effects {
     }
 
     /// A sound plays once a frame at most, however often it is asked for.
-    #[inline(never)]
     pub fn play(&mut self, sound: &'static Sound, pitch: f32) {
         if !self.cues.iter().any(|cue| std::ptr::eq(cue.sound, sound)) {
             self.cues.add(Cue { sound, pitch });

@@ -97,7 +97,6 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     /// Draws in world units.
-    #[inline(always)]
     pub fn in_world(&self, draw: impl FnOnce()) {
         self.pen.transformed(self.camera.transform(), draw);
     }

@@ -24,7 +24,7 @@ pub fn panel(pen: &Pen, area: Rect) {
 /// A bar that is `amount` (0–1) full.
 pub fn meter(pen: &Pen, area: Rect, amount: f32, colour: Colour, track: Colour) {
     let (Vec2 { x, y }, height) = (area.min, area.size().y);
-    let filled = area.size().x * math::clamp(amount, 0.0, 1.0);
+    let filled = area.size().x * amount.clamp(0.0, 1.0);
     pen.fill(Shape::Rect { area, corner: height / 2.0 }, track);
     pen.fill(rect(x, y, filled, height, height / 2.0), colour);
     if height >= 8.0 && filled > height {
@@ -83,7 +83,7 @@ pub fn banner(frame: &Frame, headline: &str, caption: &str, age: f32) {
     }
     let (pen, safe) = (frame.pen, frame.screen.safe);
     let (room, arrived) = (safe.size().x - 32.0, math::smooth(math::progress(age, 0.0, 0.3)));
-    let size = math::clamp(safe.size().min_element() * 0.085, 22.0, 48.0);
+    let size = (safe.size().min_element() * 0.085).clamp(22.0, 48.0);
     let slide = if frame.screen.calm { 0.0 } else { (1.0 - arrived) * 40.0 };
     let at = banner_centre(frame);
     pen.faded(arrived.min((BANNER_SECONDS - age) / 0.4), || {
@@ -103,7 +103,7 @@ pub fn hint(frame: &Frame, advice: &str, y: f32, alpha: f32) {
         return;
     }
     let (pen, safe) = (frame.pen, frame.screen.safe);
-    let size = math::clamp(safe.size().min_element() / 28.0, 10.0, 13.0);
+    let size = (safe.size().min_element() / 28.0).clamp(10.0, 13.0);
     let x = banner_centre(frame).x;
     let style = Style::label(size, WHITE).centred().fitted(advice, (x - safe.min.x) * 2.0 - 52.0);
     let (half, radius) = (style.width(advice) / 2.0 + size + 3.0, size * 1.3);

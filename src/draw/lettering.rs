@@ -144,7 +144,6 @@ impl Style {
 
 impl Pen {
     /// Sharp text at a steady size. `at.y` is the middle of the capitals. Returns its width.
-    #[inline(never)]
     pub fn text(&self, text: &str, at: Vec2, style: Style) -> f32 {
         self.set(text, at, style, Self::layer)
     }

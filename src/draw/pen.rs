@@ -89,7 +89,6 @@ impl Pen {
         self.fill_outline(&shape.into());
     }
 
-    #[inline(never)]
     pub fn dot(&self, centre: Vec2, radius: f32, colour: Colour) {
         self.fill(circle(centre, radius), colour);
     }
@@ -114,7 +113,6 @@ impl Pen {
     }
 
     /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
-    #[inline(always)]
     pub fn at(&self, origin: Vec2, angle: f32, scale: f32, draw: impl FnOnce()) {
         self.enter_place(origin, angle, scale);
         draw();
@@ -122,12 +120,10 @@ impl Pen {
     }
 
     /// Draws stretched along each axis. A negative factor mirrors.
-    #[inline(always)]
     pub fn stretched(&self, x: f32, y: f32, draw: impl FnOnce()) {
         self.transformed(Affine2::from_scale(vec2(x, y)), draw);
     }
 
-    #[inline(always)]
     pub fn transformed(&self, by: Affine2, draw: impl FnOnce()) {
         self.enter(by);
         draw();
@@ -135,7 +131,6 @@ impl Pen {
     }
 
     /// Draws with opacity multiplied by `alpha`.
-    #[inline(always)]
     pub fn faded(&self, alpha: f32, draw: impl FnOnce()) {
         self.enter_fade(alpha);
         draw();
@@ -143,14 +138,12 @@ impl Pen {
     }
 
     /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
-    #[inline(always)]
     pub fn inside<'a>(&self, shape: impl Into<Shape<'a>>, draw: impl FnOnce()) {
         self.save_and_clip(&shape.into());
         draw();
         self.restore();
     }
 
-    #[inline(always)]
     pub fn blended(&self, blend: Blend, draw: impl FnOnce()) {
         self.save_and_blend(blend);
         draw();
@@ -158,7 +151,6 @@ impl Pen {
     }
 
     /// Strokes made in `draw` are dashed, `length` on and `length` off.
-    #[inline(always)]
     pub fn dashed(&self, length: f32, draw: impl FnOnce()) {
         self.save_and_dash(length);
         draw();
@@ -211,14 +203,12 @@ impl Pen {
         self.set_transform(self.transform() * by);
     }
 
-    #[inline(never)]
     fn enter_fade(&self, alpha: f32) {
         let state = self.state.get();
         self.outer.borrow_mut().push(state);
-        self.state.set(State { alpha: state.alpha * math::clamp(alpha, 0.0, 1.0), ..state });
+        self.state.set(State { alpha: state.alpha * alpha.clamp(0.0, 1.0), ..state });
     }
 
-    #[inline(never)]
     fn leave(&self) {
         if let Some(state) = self.outer.borrow_mut().pop() {
             self.state.set(state);
@@ -230,7 +220,6 @@ impl Pen {
         self.context().clip_with_path_2d(&shape.to_path().0);
     }
 
-    #[inline(never)]
     fn save_and_blend(&self, blend: Blend) {
         const NAMES: &[&str] = &["lighter", "destination-out", "source-atop", "source-in"];
         self.context.save();
@@ -242,13 +231,11 @@ impl Pen {
         self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow();
     }
 
-    #[inline(never)]
     fn restore(&self) {
         self.context.restore();
         self.applied.set(None);
     }
 
-    #[inline(never)]
     fn fill_shape(&self, shape: &Shape, colour: Colour) {
         self.context.set_fill_style_str(&colour.css());
         self.fill_outline(shape);
@@ -263,14 +250,12 @@ impl Pen {
         }
     }
 
-    #[inline(never)]
     fn stroke_shape(&self, shape: &Shape, colour: Colour, width: f32) {
         self.context.set_stroke_style_str(&colour.css());
         self.context.set_line_width(width.into());
         self.context().stroke_with_path(&shape.to_path().0);
     }
 
-    #[inline(never)]
     fn crescent_of(&self, shape: &Shape, shift: Vec2, colour: Colour) {
         let mask = Path::default();
         mask.add(Rect::around(Vec2::ZERO, 8000.0)).add(*shape);
@@ -283,7 +268,6 @@ impl Pen {
     }
 }
 
-#[inline(never)]
 pub(super) fn placement(origin: Vec2, angle: f32, scale: f32) -> Affine2 {
     let along = math::direction(angle) * scale;
     Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), origin)

@@ -43,41 +43,32 @@ pub enum Shape<'a> {
     Path(&'a Path),
 }
 
-// These are never inlined: a call is a third the size of the value that it builds.
-
-#[inline(never)]
 pub fn circle(centre: Vec2, radius: f32) -> Shape<'static> {
     Shape::Oval { centre, radii: Vec2::splat(radius), angle: 0.0 }
 }
 
-#[inline(never)]
 pub fn oval(x: f32, y: f32, radius_x: f32, radius_y: f32, angle: f32) -> Shape<'static> {
     Shape::Oval { centre: vec2(x, y), radii: vec2(radius_x, radius_y), angle }
 }
 
-#[inline(never)]
 pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> Shape<'static> {
     Shape::Arc { centre, radius, from, to }
 }
 
-#[inline(never)]
 pub fn rect(x: f32, y: f32, width: f32, height: f32, corner: f32) -> Shape<'static> {
     Shape::Rect { area: Rect::new(x, y, width, height), corner }
 }
 
-#[inline(never)]
 pub fn segment(from: Vec2, to: Vec2) -> Shape<'static> {
     Shape::Segment(from, to)
 }
 
 /// Centred on the origin, with its first point at the angle `turn`.
-#[inline(never)]
 pub fn star(points: u32, outer: f32, inner: f32, turn: f32) -> Shape<'static> {
     Shape::Star { points, outer, inner, turn }
 }
 
 impl From<&'static str> for Shape<'_> {
-    #[inline(never)]
     fn from(outline: &'static str) -> Self {
         Self::Svg(outline)
     }

@@ -80,7 +80,6 @@ pub struct Tool {
 }
 
 impl Tool {
-    #[inline(never)]
     pub fn new(id: u8, name: Text) -> Self {
         Self { id, name, ..Self::default() }
     }

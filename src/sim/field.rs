@@ -2,7 +2,7 @@
 //! A ring search costs the square of the distance, which is ruinous while two crowds are far apart.
 
 use super::Vec2;
-use super::lanes::{i32x4, splat_whole};
+use super::lanes::i32x4;
 
 /// A cell holds its distance above this many bits of a body's number, so the least value is the nearest body.
 const BODY_BITS: u32 = 18;
@@ -18,17 +18,13 @@ pub struct NearField {
     /// A whole number of fours, and an empty column at each end.
     stride: usize,
     /// With an empty row above and below.
-    cells: Box<[i32]>,
+    cells: Vec<i32>,
 }
 
 impl NearField {
     pub fn new(size: Vec2, cell: f32) -> Self {
         let stride = ((size.x / cell) as usize + 2).next_multiple_of(4) + 2;
-        Self {
-            per_unit: 1.0 / cell,
-            stride,
-            cells: vec![EMPTY; stride * ((size.y / cell) as usize + 4)].into(),
-        }
+        Self { per_unit: 1.0 / cell, stride, cells: vec![EMPTY; stride * ((size.y / cell) as usize + 4)] }
     }
 
     /// The memory that it holds.
@@ -41,7 +37,6 @@ impl NearField {
     }
 
     /// Puts a body at a point inside the field. The last one put in a cell stands for it.
-    #[inline(always)]
     pub fn mark(&mut self, at: Vec2, body: u32) {
         let index = self.index(at);
         self.cells[index] = body as i32;
@@ -64,7 +59,6 @@ impl NearField {
     }
 
     /// A body that is about the nearest to a point inside the field, and a distance that none is within.
-    #[inline(always)]
     pub fn near(&self, at: Vec2) -> Option<(u32, f32)> {
         let value = self.cells[self.index(at)];
         // Either end may be half a diagonal from the middle of its cell.
@@ -72,7 +66,6 @@ impl NearField {
         (value < EMPTY).then_some((value as u32 % (1 << BODY_BITS), cells / self.per_unit))
     }
 
-    #[inline(always)]
     fn index(&self, at: Vec2) -> usize {
         let scaled = at * self.per_unit;
         (scaled.y as i32 as usize + 1) * self.stride + scaled.x as i32 as usize + 1
@@ -85,13 +78,12 @@ fn inherit(cells: &mut [i32], swept: &[i32]) {
     for (four, ((left, straight), right)) in
         cells.as_chunks_mut::<4>().0.iter_mut().zip(from(0).zip(from(1)).zip(from(2)))
     {
-        let offered = (left.min(right) + splat_whole(DIAGONAL)).min(straight + splat_whole(STRAIGHT));
+        let offered = (left.min(right) + i32x4::splat(DIAGONAL)).min(straight + i32x4::splat(STRAIGHT));
         *four = i32x4::from_array(*four).min(offered).to_array();
     }
 }
 
 /// Offers each cell the one before it.
-#[inline(always)]
 fn carry<'a>(cells: impl Iterator<Item = &'a mut i32>) {
     let mut before = EMPTY;
     for cell in cells {

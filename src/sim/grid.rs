@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lanes::{PADDING, Vec2x4, f32x4, i32x4, splat, splat_whole, whole, zeroed};
+use super::lanes::{PADDING, Vec2x4, f32x4, i32x4, whole};
 use super::{Vec2, vec2};
 
 /// Stands for a body that has no point. Its distance from any real one can still be squared.
@@ -18,15 +18,15 @@ pub struct Grid {
     /// The last column and row, twice.
     last: f32x4,
     /// The first slot of each cell and of the bodies left out, then the count twice.
-    starts: Box<[u32]>,
+    starts: Vec<u32>,
     count: usize,
     /// By index.
-    unsorted: Box<[Vec2]>,
-    slots: Box<[u32]>,
+    unsorted: Vec<Vec2>,
+    slots: Vec<u32>,
     /// By slot.
-    order: Box<[u32]>,
-    x: Box<[f32]>,
-    y: Box<[f32]>,
+    order: Vec<u32>,
+    x: Vec<f32>,
+    y: Vec<f32>,
 }
 
 /// Up to four points in neighbouring slots.
@@ -49,13 +49,13 @@ impl Grid {
             per_unit: 1.0 / cell,
             columns,
             last: f32x4::from_array([last.x, last.y, last.x, last.y]),
-            starts: zeroed(columns * rows + 3),
+            starts: vec![0; columns * rows + 3],
             count: 0,
-            unsorted: zeroed(capacity),
-            slots: zeroed(capacity),
-            order: zeroed(capacity),
-            x: zeroed(capacity + PADDING),
-            y: zeroed(capacity + PADDING),
+            unsorted: vec![Vec2::ZERO; capacity],
+            slots: vec![0; capacity],
+            order: vec![0; capacity],
+            x: vec![0.0; capacity + PADDING],
+            y: vec![0.0; capacity + PADDING],
         }
     }
 
@@ -69,14 +69,12 @@ impl Grid {
     }
 
     /// Sorts the points with indexes `0..count`. Those in one cell keep their order.
-    #[inline(always)]
     pub fn rebuild(&mut self, count: usize, point: impl Fn(usize) -> Vec2) {
         self.rebuild_some(count, |index| Some(point(index)));
     }
 
     /// Like [`rebuild`](Self::rebuild), but a body with no point takes a slot after all the others,
     /// where no query finds it. Returns how many have a point.
-    #[inline(always)]
     pub fn rebuild_some(&mut self, count: usize, point: impl Fn(usize) -> Option<Vec2>) -> usize {
         for index in 0..count {
             self.unsorted[index] = point(index).unwrap_or(NOWHERE);
@@ -85,31 +83,27 @@ impl Grid {
     }
 
     /// The index of the body in each slot. A crowd that reorders its fields by this makes the two the same.
-    #[inline(always)]
     pub fn order(&self) -> &[u32] {
         &self.order[..self.count]
     }
 
     /// The slot of the body with each index.
-    #[inline(always)]
     pub fn slots(&self) -> &[u32] {
         &self.slots[..self.count]
     }
 
     /// The x and the y of the point in each slot, with [`PADDING`].
-    #[inline(always)]
     pub fn points(&self) -> (&[f32], &[f32]) {
         (&self.x, &self.y)
     }
 
     /// Visits the points in all the cells within `reach` of `centre`, four at a time, for as long as `visit`
     /// returns true. It takes only the first `most` of each row of cells, so that a heap costs no more than a crowd.
-    #[inline(always)]
     pub fn fours(&self, centre: Vec2, reach: f32, most: usize, mut visit: impl FnMut(Four) -> bool) {
         const LANES: i32x4 = i32x4::from_array([0, 1, 2, 3]);
         let (origin, [left, top, right, bottom]) =
             (Vec2x4::splat(centre), self.locate(centre - reach, centre + reach));
-        for row in top..bottom + 1 {
+        for row in top..=bottom {
             let run = self.run(row, left, right);
             let (mut first, mut left_over) = (run.start, (run.end - run.start).min(most) as i32);
             while left_over > 0 {
@@ -117,7 +111,7 @@ impl Grid {
                 if !visit(Four {
                     first,
                     offset,
-                    filled: bytemuck::cast(LANES.simd_lt(splat_whole(left_over))),
+                    filled: bytemuck::cast(LANES.simd_lt(i32x4::splat(left_over))),
                 }) {
                     return;
                 }
@@ -128,7 +122,6 @@ impl Grid {
 
     /// Visits the runs of cells that a circle touches, from its middle row outward. `visit` returns
     /// the circle's new radius, so a search for the best of something narrows as it finds better.
-    #[inline(always)]
     pub fn narrow(&self, centre: Vec2, mut reach: f32, mut visit: impl FnMut(Range<usize>) -> f32) {
         let (cell, [_, middle, _, last]) = (self.cell(), self.locate(centre, Vec2::MAX));
         let within_row = centre.y - middle as f32 * cell;
@@ -152,11 +145,10 @@ impl Grid {
 
     /// Visits each point within `reach` of `centre`, with its slot and its offset from `centre`,
     /// for as long as `visit` returns true. `most` is as in [`fours`](Self::fours).
-    #[inline(always)]
     pub fn within(&self, centre: Vec2, reach: f32, most: usize, mut visit: impl FnMut(usize, Vec2) -> bool) {
         self.fours(centre, reach, most, |four| {
-            let mut hits =
-                (four.offset.dot(four.offset).simd_le(splat(reach * reach)) & four.filled).to_bitmask();
+            let mut hits = (four.offset.dot(four.offset).simd_le(f32x4::splat(reach * reach)) & four.filled)
+                .to_bitmask();
             while hits != 0 {
                 let slot = four.first + hits.trailing_zeros() as usize;
                 hits &= hits - 1;
@@ -169,7 +161,6 @@ impl Grid {
     }
 
     /// Returns how many are anywhere.
-    #[inline(never)]
     fn sort(&mut self, count: usize) -> usize {
         let left_out = self.starts.len() - 3;
         self.count = count;
@@ -193,31 +184,20 @@ impl Grid {
 
     fn turn_counts_into_starts(&mut self) {
         let mut total = 0;
-        let mut accumulate = |start: &mut u32| {
+        for start in &mut self.starts {
             total += *start;
             *start = total;
-        };
-        // Unrolled by hand: the release build optimises for size, and a large field has a million cells.
-        let (fours, rest) = self.starts.as_chunks_mut::<4>();
-        for [a, b, c, d] in fours {
-            accumulate(a);
-            accumulate(b);
-            accumulate(c);
-            accumulate(d);
         }
-        rest.iter_mut().for_each(accumulate);
     }
 
-    #[inline(always)]
     fn run(&self, row: usize, left: usize, right: usize) -> Range<usize> {
         let first = row * self.columns;
         self.starts[first + left] as usize..self.starts[first + right + 1] as usize
     }
 
     /// The column and row of one point, then of the other.
-    #[inline(always)]
     fn locate(&self, one: Vec2, other: Vec2) -> [usize; 4] {
-        let scaled = f32x4::from_array([one.x, one.y, other.x, other.y]) * splat(self.per_unit);
+        let scaled = f32x4::from_array([one.x, one.y, other.x, other.y]) * f32x4::splat(self.per_unit);
         let [a, b, c, d] = whole(scaled.fast_max(f32x4::ZERO).fast_min(self.last).floor()).to_array();
         [a as usize, b as usize, c as usize, d as usize]
     }

@@ -13,14 +13,12 @@ pub const fn steps(seconds: f32) -> u32 {
 }
 
 /// Takes a step off a timer that stops at 0, and says whether it has now run out.
-#[inline(never)]
 pub fn count_down(timer: &mut u32) -> bool {
     *timer = timer.saturating_sub(1);
     *timer == 0
 }
 
 /// `base` to the power `exponent`; 0 for a base that is not positive.
-#[inline(never)]
 pub fn pow(base: f32, exponent: f32) -> f32 {
     if base > 0.0 { exp(ln(base) * exponent) } else { 0.0 }
 }
@@ -29,22 +27,14 @@ pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t
 }
 
-/// Like `f32::clamp`, whose panic message would link 10 KB of float formatting into the wasm.
-pub fn clamp(value: f32, least: f32, most: f32) -> f32 {
-    let raised = if value > least { value } else { least };
-    if raised < most { raised } else { most }
-}
-
 /// The nearest place to `at` for a body of `radius` in a field that runs from the origin to `size`.
-#[inline(always)]
 pub fn within_walls(at: Vec2, radius: f32, size: Vec2) -> Vec2 {
-    vec2(clamp(at.x, radius, size.x - radius), clamp(at.y, radius, size.y - radius))
+    at.clamp(Vec2::splat(radius), size - radius)
 }
 
 /// Where `value` lies between `from` and `to`, held to 0–1.
-#[inline(never)]
 pub fn progress(value: f32, from: f32, to: f32) -> f32 {
-    clamp((value - from) / (to - from), 0.0, 1.0)
+    if value == from { 0.0 } else { ((value - from) / (to - from)).clamp(0.0, 1.0) }
 }
 
 /// Where something was `blend` (0–1) of the way through the step that moved it at `velocity` to `at`.
@@ -58,7 +48,6 @@ pub fn smooth(t: f32) -> f32 {
 }
 
 /// The share of a gap closed in `seconds` by something that closes `per_step` of it every step.
-#[inline(never)]
 pub fn easing(per_step: f32, seconds: f32) -> f32 {
     1.0 - pow(1.0 - per_step, seconds / STEP)
 }
@@ -69,13 +58,11 @@ pub fn wrap(value: f32, period: f32) -> f32 {
 }
 
 /// The same direction as `angle`, between −π and π.
-#[inline(never)]
 pub fn wrap_angle(angle: f32) -> f32 {
     wrap(angle + PI, TAU) - PI
 }
 
 /// The unit vector at `angle` radians from +x toward +y.
-#[inline(never)]
 pub fn direction(angle: f32) -> Vec2 {
     vec2(cos(angle), sin(angle))
 }

@@ -3,7 +3,7 @@
 //! Directions come from normalising, so no bearing is a special case: at zero distance a body
 //! stays put, and a step never carries it past its target.
 
-use super::lanes::{Vec2x4, f32x4, splat};
+use super::lanes::{Vec2x4, f32x4};
 use super::math::{self, STEP};
 use super::{Id, Rng, Vec2, vec2};
 
@@ -11,17 +11,15 @@ use super::{Id, Rng, Vec2, vec2};
 const TINY: f32 = 1e-6;
 
 /// Straight at `target`.
-#[inline]
 pub fn seek(from: Vec2, target: Vec2, speed: f32) -> Vec2 {
     let offset = target - from;
     offset * (speed / offset.length().max(TINY)).min(1.0 / STEP)
 }
 
 /// [`seek`] for four bodies.
-#[inline(always)]
 pub fn seek4(from: Vec2x4, target: Vec2x4, speed: f32x4) -> Vec2x4 {
     let offset = target - from;
-    offset * (speed / offset.length().fast_max(splat(TINY))).fast_min(splat(1.0 / STEP))
+    offset * (speed / offset.length().fast_max(f32x4::splat(TINY))).fast_min(f32x4::splat(1.0 / STEP))
 }
 
 /// Straight away from `threat`.
@@ -31,13 +29,11 @@ pub fn flee(from: Vec2, threat: Vec2, speed: f32) -> Vec2 {
 
 /// The speed at which to arrive at a goal `distance` away, slowing evenly over the last `braking` units.
 /// The way there is left to the caller, who may have to bend it round an obstacle.
-#[inline(always)]
 pub fn arrive(distance: f32, speed: f32, braking: f32) -> f32 {
     if distance < braking { speed * (distance / braking) } else { speed }
 }
 
 /// Where to aim to meet a moving target, looking at most `horizon` seconds ahead.
-#[inline]
 pub fn intercept(from: Vec2, speed: f32, target: Vec2, target_velocity: Vec2, horizon: f32) -> Vec2 {
     let time_to = |point: Vec2| (from.distance(point) / speed.max(TINY)).min(horizon);
     let first_guess = target + target_velocity * time_to(target);
@@ -45,7 +41,6 @@ pub fn intercept(from: Vec2, speed: f32, target: Vec2, target_velocity: Vec2, ho
 }
 
 /// [`intercept`] for four bodies.
-#[inline(always)]
 pub fn intercept4(
     from: Vec2x4,
     speed: f32x4,
@@ -53,7 +48,7 @@ pub fn intercept4(
     target_velocity: Vec2x4,
     horizon: f32x4,
 ) -> Vec2x4 {
-    let speed = speed.fast_max(splat(TINY));
+    let speed = speed.fast_max(f32x4::splat(TINY));
     let first_guess = target + target_velocity * ((target - from).length() / speed).fast_min(horizon);
     target + target_velocity * ((first_guess - from).length() / speed).fast_min(horizon)
 }
@@ -61,16 +56,14 @@ pub fn intercept4(
 /// Where four bodies aim to come at `target` from the side. `swerve` is the tangent of the angle to steer
 /// off by, signed; it eases to nothing as the distance falls from three times `closing` to `closing`.
 /// A pack with a spread of swerves fans out and closes in from all round.
-#[inline(always)]
 pub fn flank4(from: Vec2x4, target: Vec2x4, swerve: f32x4, closing: f32) -> Vec2x4 {
     let offset = target - from;
-    let share = (offset.length() - splat(closing)) / splat(closing * 3.0 - closing);
+    let share = (offset.length() - f32x4::splat(closing)) / f32x4::splat(closing * 3.0 - closing);
     target
         + Vec2x4 { x: -offset.y, y: offset.x } * (swerve * share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE))
 }
 
 /// `velocity` turned at random by up to `most` radians (a small angle), at the same speed.
-#[inline(always)]
 pub fn wander(velocity: Vec2, most: f32, rng: &mut Rng) -> Vec2 {
     // The tangent of half the angle gives an exact rotation with no trigonometry.
     let half = rng.range(-most, most) * 0.5;
@@ -79,7 +72,6 @@ pub fn wander(velocity: Vec2, most: f32, rng: &mut Rng) -> Vec2 {
 
 /// How far to move a body to undo its half of an overlap. `offset` runs from it to the other body,
 /// and `touching` is the sum of their radii. Two on the very same point part by their ids.
-#[inline]
 pub fn separate(offset: Vec2, touching: f32, own: Id, other: Id) -> Vec2 {
     let distance = offset.length();
     let toward = if distance > TINY { offset / distance } else { tie_break(own, other) };

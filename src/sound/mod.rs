@@ -58,7 +58,7 @@ impl Tone {
             level = math::lerp(level, raw, (cycles_per_sample * cut_off * TAU).min(1.0));
             let left = 1.0 - index as f32 / count as f32;
             let envelope = (index as f32 / (ATTACK * SAMPLE_RATE)).min(1.0) * left * left;
-            *sample += math::clamp(level, -1.0, 1.0) * envelope * self.gain;
+            *sample += level.clamp(-1.0, 1.0) * envelope * self.gain;
             cycles_per_sample *= glide;
         }
     }

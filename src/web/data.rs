@@ -25,7 +25,6 @@ extern "C" {
 }
 
 impl Fields {
-    #[inline(never)]
     pub fn add(&self, name: &str, value: &(impl ToJs + ?Sized)) {
         self.set(name, value.to_js());
     }
@@ -144,7 +143,6 @@ impl<A: ToJs, B: ToJs> ToJs for (A, B) {
     }
 }
 
-#[inline(never)]
 fn append(array: &Array, item: JsValue) {
     array.push(&item);
 }

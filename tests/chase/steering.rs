@@ -1,7 +1,7 @@
 //! The shared steering functions.
 
 use proptest::prelude::*;
-use pursuit_arcade::sim::lanes::{Vec2x4, f32x4, splat};
+use pursuit_arcade::sim::lanes::{Vec2x4, f32x4};
 use pursuit_arcade::sim::math::{self, PI};
 use pursuit_arcade::sim::steer::{self, Glide};
 use pursuit_arcade::sim::{Rng, STEP, Vec2, vec2};
@@ -27,7 +27,7 @@ fn at_zero_distance_a_body_stays_put() {
     assert_eq!(steer::intercept(here, 0.0, here, Vec2::X, 1.0), here);
     assert_eq!(steer::turn_toward(1.0, Vec2::ZERO, 0.5), 1.0);
     let four = Vec2x4::splat(here);
-    assert_eq!(unpacked(steer::seek4(four, four, splat(100.0))), [Vec2::ZERO; 4]);
+    assert_eq!(unpacked(steer::seek4(four, four, f32x4::splat(100.0))), [Vec2::ZERO; 4]);
     assert_eq!(unpacked(steer::flank4(four, four, f32x4::ONE, 50.0)), [here; 4]);
 }
 
@@ -40,7 +40,7 @@ fn an_arrival_slows_evenly_over_its_braking_distance() {
 #[test]
 fn a_flank_swerves_from_afar_and_straightens_as_it_closes() {
     let from = packed([400.0, 150.0, 100.0, 50.0].map(|distance| vec2(-distance, 0.0)));
-    let aims = steer::flank4(from, Vec2x4::splat(Vec2::ZERO), splat(0.5), 50.0);
+    let aims = steer::flank4(from, Vec2x4::splat(Vec2::ZERO), f32x4::splat(0.5), 50.0);
     assert_eq!(unpacked(aims), [200.0, 75.0, 25.0, 0.0].map(|aside| vec2(0.0, aside)));
 }
 
@@ -100,10 +100,10 @@ proptest! {
         velocity in point(),
         speed in 0f32..500.0,
     ) {
-        let (four, aim, pace) = (packed(from), Vec2x4::splat(target), splat(speed));
+        let (four, aim, pace) = (packed(from), Vec2x4::splat(target), f32x4::splat(speed));
         prop_assert_eq!(unpacked(steer::seek4(four, aim, pace)), from.map(|at| steer::seek(at, target, speed)));
         prop_assert_eq!(
-            unpacked(steer::intercept4(four, pace, aim, Vec2x4::splat(velocity), splat(3.0))),
+            unpacked(steer::intercept4(four, pace, aim, Vec2x4::splat(velocity), f32x4::splat(3.0))),
             from.map(|at| steer::intercept(at, speed, target, velocity, 3.0))
         );
     }

@@ -15,6 +15,8 @@ cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
 cargo xtask balance [GAME]    play many seeds with bots and check the balance
 cargo xtask docs              write docs/parameters.md from the games' tables";
 
+const RELEASE_WASM: &str = "target/release-site/pursuit-arcade_bg.wasm";
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -68,7 +70,8 @@ fn dist(shell: &mut Shell) -> Outcome {
     tools::wasm(shell)?;
     tools::packages(shell)?;
     shell.run("trunk build --release --locked --dist target/release-site")?;
-    shell.run("node xtask/js/dist.js")
+    shell.run(&format!("npx wasm-opt -O3 {RELEASE_WASM} --output {RELEASE_WASM}"))?;
+    shell.run("node scripts/build-release.js")
 }
 
 fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
@@ -78,5 +81,5 @@ fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
     shell.run(
         "wasm-bindgen --target web --out-dir target/steering target/wasm32-unknown-unknown/release/examples/steering.wasm",
     )?;
-    shell.run(&format!("node tests/bench/main.js {}", names.join(" ")))
+    shell.run(&format!("node benches/main.js {}", names.join(" ")))
 }

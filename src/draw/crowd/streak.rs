@@ -4,7 +4,7 @@ use wide::u32x4;
 
 use super::{COLOUR_BITS, Crowd};
 use crate::draw::Colour;
-use crate::sim::lanes::{Vec2x4, f32x4, splat, whole};
+use crate::sim::lanes::{Vec2x4, f32x4, whole};
 use crate::sim::{Vec2, vec2};
 
 impl Crowd {
@@ -24,23 +24,26 @@ impl Crowd {
         self.drawn = self.drawn.fast_min(f32x4::from_array([least.x, least.y, -most.x, -most.y]));
         let along = Vec2x4::splat(end - start);
         let to_share = Vec2x4::splat((end - start) / (start.distance_squared(end) + 1e-6));
-        let (falloff, rgb) =
-            (splat(1.0 / (reach * reach)), u32x4::from_array([colour.0.swap_bytes() & COLOUR_BITS; 4]));
+        let (falloff, rgb) = (
+            f32x4::splat(1.0 / (reach * reach)),
+            u32x4::from_array([colour.0.swap_bytes() & COLOUR_BITS; 4]),
+        );
         let full = f32::from(colour.0 as u8);
-        let (opacity, change) = (splat(from.1 * full), splat((to.1 - from.1) * full));
-        let first_x = f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + splat(left as f32 - start.x);
+        let (opacity, change) = (f32x4::splat(from.1 * full), f32x4::splat((to.1 - from.1) * full));
+        let first_x = f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + f32x4::splat(left as f32 - start.x);
         for y in least.y as usize..most.y as usize {
-            let mut offset = Vec2x4 { x: first_x, y: splat(y as f32 + 0.5 - start.y) };
+            let mut offset = Vec2x4 { x: first_x, y: f32x4::splat(y as f32 + 0.5 - start.y) };
             for four in self.pixels[y * self.width..][left..right].as_chunks_mut::<4>().0 {
                 let share = offset.dot(to_share).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
                 let away = offset - along * share;
                 let near = (f32x4::ONE - away.dot(away) * falloff).fast_max(f32x4::ZERO);
                 let glow = near * near;
                 let core = (glow * glow) * (glow * glow);
-                let alpha = (glow * splat(0.3) + core * splat(0.7)) * (opacity + change * share);
+                let alpha =
+                    (glow * f32x4::splat(0.3) + core * f32x4::splat(0.7)) * (opacity + change * share);
                 let new = bytemuck::cast::<_, u32x4>(whole(alpha)) << 24u32 | rgb;
                 *four = u32x4::from_array(*four).max(new).to_array();
-                offset.x += splat(4.0);
+                offset.x += f32x4::splat(4.0);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::ant::{Ant, Mood, NOBODY, forward};
 use super::battle::Battle;
 use super::caste::Tactic;
-use crate::sim::{STEP, Team, Vec2, math, steer, vec2};
+use crate::sim::{STEP, Team, Vec2, steer, vec2};
 
 /// Steps between an ant's looks round.
 pub const LOOK_EVERY: u32 = 15;
@@ -31,7 +31,6 @@ pub struct Wish {
 
 impl Battle {
     /// Gives a target to each ant that has lost its own, is due to look again, or has ended its charge.
-    #[inline(never)]
     pub(super) fn look_round(&mut self) {
         let is_spreading = self.tactics.contains(&Tactic::Spread);
         if is_spreading {
@@ -42,7 +41,7 @@ impl Battle {
         }
         let beat = (self.step % LOOK_EVERY) as u8;
         for slot in 0..self.ants.len() {
-            let ant = &self.ants.as_slice()[slot];
+            let ant = &self.ants[slot];
             if ant.target != NOBODY && ant.beat != beat {
                 continue;
             }
@@ -62,7 +61,6 @@ impl Battle {
         }
     }
 
-    #[inline(always)]
     fn choose_target(&self, ant: &Ant) -> Option<u32> {
         if self.params.of(ant.caste).chases == 0.0 && !self.all_chase {
             return None;
@@ -80,27 +78,24 @@ impl Battle {
         }
     }
 
-    #[inline(never)]
     fn choose_nearby(&self, ant: &Ant, rough: u32, far_choice: Option<u32>) -> Option<u32> {
         let distance_to = |enemy| self.census.position(enemy).distance(ant.at);
         // Any enemy's distance bounds the search, and the last target's bounds it tightly.
         let known = distance_to(if ant.target == NOBODY { rough } else { ant.target });
-        let limit = math::clamp(known + 0.01, 0.0, self.params.sight);
+        let limit = (known + 0.01).clamp(0.0, self.params.sight);
         let nearest = self.best_enemy(ant, limit, 0.0).or(far_choice)?;
         // Whatever the tactic, nobody turns their back on an enemy that is within range.
         if self.tactics[ant.team as usize] != Tactic::Spread || self.is_in_range(ant, nearest) {
             return Some(nearest);
         }
-        let detour = math::clamp(self.claims[nearest as usize] as f32 * CLAIM, 0.0, DETOUR);
+        let detour = (self.claims[nearest as usize] as f32 * CLAIM).clamp(0.0, DETOUR);
         self.best_enemy(ant, distance_to(nearest) + detour, CLAIM).or(Some(nearest))
     }
 
-    #[inline(never)]
     fn best_enemy(&self, ant: &Ant, limit: f32, per_claim: f32) -> Option<u32> {
         self.census.best_enemy(ant, limit, |enemy| self.claims[enemy as usize] as f32 * per_claim)
     }
 
-    #[inline(always)]
     pub fn wish(&self, ant: &Ant) -> Wish {
         let stats = self.params.of(ant.caste);
         let (mut goal, mut speed, mut mood, mut braking) =
@@ -133,23 +128,20 @@ impl Battle {
         }
     }
 
-    #[inline(always)]
     pub fn charge_point(&self, ant: &Ant) -> Vec2 {
         vec2(self.terrain.size.x * (0.5 + 0.3 * forward(ant.team)), ant.lane)
     }
 
-    #[inline(always)]
     fn is_in_range(&self, ant: &Ant, enemy: u32) -> bool {
         let range = self.params.of(ant.caste).radius * self.params.attack_range + self.census.radius(enemy);
         self.census.position(enemy).distance_squared(ant.at) <= range * range
     }
 
-    #[inline(never)]
     fn meeting_point(&self, ant: &Ant, speed: f32) -> Vec2 {
         let (target, velocity) = (self.census.position(ant.target), self.census.velocity(ant.target));
         // Only the target's sideways motion is led: one that comes straight on must not be aimed behind.
         let line = (target - ant.at).normalize_or_zero();
-        let drift = velocity - line * math::clamp(velocity.dot(line), f32::MIN, 0.0);
+        let drift = velocity - line * velocity.dot(line).min(0.0);
         self.terrain.within_walls(steer::intercept(ant.at, speed, target, drift, HORIZON), 0.0)
     }
 

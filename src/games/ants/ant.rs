@@ -70,7 +70,6 @@ impl Ant {
 }
 
 /// The sign of x in the direction that a team attacks.
-#[inline(always)]
 pub fn forward(team: Team) -> f32 {
     if team == Team::Red { 1.0 } else { -1.0 }
 }

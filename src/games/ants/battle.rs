@@ -8,7 +8,7 @@ use super::flag::Flag;
 use super::motion::ELBOW_ROOM;
 use super::params::Params;
 use super::terrain::Terrain;
-use crate::sim::{Checksum, Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, lanes, math, steps};
+use crate::sim::{Checksum, Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, math, steps};
 
 /// The front ranks start no farther apart than this.
 const WIDEST_GAP: f32 = 800.0;
@@ -58,7 +58,7 @@ pub struct Battle {
     pub(super) marched: f32,
     pub(super) census: Census,
     /// How many ants are after the one in each slot. Kept only while an army uses `spread`.
-    pub(super) claims: Box<[u32]>,
+    pub(super) claims: Vec<u32>,
     pub(super) bites: Vec<Bite>,
     pub(super) rng: Rng,
 }
@@ -87,7 +87,7 @@ impl Battle {
             all_chase: false,
             marched: 0.0,
             census,
-            claims: lanes::zeroed(count),
+            claims: vec![0; count],
             bites: Vec::with_capacity(count),
             rng: Rng::new(0),
         }

@@ -5,7 +5,7 @@
 
 use super::ant::{Ant, NOBODY, forward};
 use super::params::Params;
-use crate::sim::lanes::{PADDING, zeroed};
+use crate::sim::lanes::PADDING;
 use crate::sim::{Grid, NearField, Team, Vec2, vec2};
 
 /// The side of a cell of the nearest-enemy fields.
@@ -13,19 +13,19 @@ const COARSE_CELL: f32 = 48.0;
 
 pub struct Census {
     pub grid: Grid,
-    pub vx: Box<[f32]>,
-    pub vy: Box<[f32]>,
+    pub vx: Vec<f32>,
+    pub vy: Vec<f32>,
     /// Each ant's radius, negative for blue: one load gives both its size and its side.
-    pub girth: Box<[f32]>,
+    pub girth: Vec<f32>,
     /// The largest radius on the field.
     pub largest: f32,
     /// One bit for each caste on the field.
     pub castes: u8,
     /// The slots of each team's ants, in order, and how many of each there are.
-    teams: [Box<[u32]>; 2],
+    teams: [Vec<u32>; 2],
     counts: [u32; 2],
     /// How many blue ants come before each slot. It turns a run of slots into a run of one team's.
-    blues_before: Box<[u32]>,
+    blues_before: Vec<u32>,
     fields: [NearField; 2],
     /// The ants in their order before the last sort. The next sort fills it again.
     spare: Vec<Ant>,
@@ -36,14 +36,14 @@ impl Census {
         let count = ants.len();
         Self {
             grid: Grid::new(size, cell, count),
-            vx: zeroed(count + PADDING),
-            vy: zeroed(count + PADDING),
-            girth: zeroed(count + PADDING),
+            vx: vec![0.0; count + PADDING],
+            vy: vec![0.0; count + PADDING],
+            girth: vec![0.0; count + PADDING],
             largest: 0.0,
             castes: 0,
-            teams: [zeroed(count), zeroed(count)],
+            teams: [vec![0; count], vec![0; count]],
             counts: [0; 2],
-            blues_before: zeroed(count + 1),
+            blues_before: vec![0; count + 1],
             fields: [NearField::new(size, COARSE_CELL), NearField::new(size, COARSE_CELL)],
             spare: ants.to_vec(),
         }
@@ -90,35 +90,30 @@ impl Census {
         self.counts
     }
 
-    #[inline(always)]
     pub fn position(&self, slot: u32) -> Vec2 {
         let (x, y) = self.grid.points();
         vec2(x[slot as usize], y[slot as usize])
     }
 
-    #[inline(always)]
     pub fn velocity(&self, slot: u32) -> Vec2 {
         vec2(self.vx[slot as usize], self.vy[slot as usize])
     }
 
-    #[inline(always)]
     pub fn radius(&self, slot: u32) -> f32 {
         self.girth[slot as usize].abs()
     }
 
     /// The ant in a slot, as it was when the census was taken.
     pub fn record(&self, slot: u32) -> &Ant {
-        &self.spare.as_slice()[self.grid.order()[slot as usize] as usize]
+        &self.spare[self.grid.order()[slot as usize] as usize]
     }
 
     /// An enemy that is about the nearest, and a distance that no enemy is within.
-    #[inline(always)]
     pub fn rough_enemy(&self, ant: &Ant) -> Option<(u32, f32)> {
         self.fields[1 - ant.team as usize].near(ant.at)
     }
 
     /// The enemy whose distance plus its `handicap` (0 or more) is least, if that is under `limit`.
-    #[inline(always)]
     pub fn best_enemy(&self, ant: &Ant, mut limit: f32, handicap: impl Fn(u32) -> f32) -> Option<u32> {
         let (enemies, mut best) = (&self.teams[1 - ant.team as usize], None);
         self.grid.narrow(ant.at, limit, |run| {

@@ -2,7 +2,7 @@
 
 use super::ant::Ant;
 use super::census::Census;
-use crate::sim::lanes::{Vec2x4, f32x4, i32x4, load, splat, splat_whole, total};
+use crate::sim::lanes::{Vec2x4, f32x4, i32x4, load, total};
 use crate::sim::{Four, Vec2, steer};
 
 /// An ant stops counting neighbours past this many, so that a pile costs no more than a crowd.
@@ -24,7 +24,6 @@ pub struct Contact {
 impl Census {
     /// None if nobody is near the ant in `slot`. `way` is the unit vector that it wants to move along,
     /// and `elbow_room` the gap that it likes to keep from friends.
-    #[inline(always)]
     pub fn contact(&self, slot: u32, ant: &Ant, way: Vec2, elbow_room: f32) -> Option<Contact> {
         let (girth, zero, half) = (self.girth[slot as usize], f32x4::ZERO, f32x4::HALF);
         let (mut push, mut impulse, mut crowding) = (Vec2x4::default(), Vec2x4::default(), Vec2x4::default());
@@ -35,18 +34,18 @@ impl Census {
             usize::MAX,
             |Four { first, offset, filled }| {
                 let is_itself =
-                    i32x4::from_array([0, 1, 2, 3]).simd_eq(splat_whole(slot as i32 - first as i32));
+                    i32x4::from_array([0, 1, 2, 3]).simd_eq(i32x4::splat(slot as i32 - first as i32));
                 let other_girth = load(&self.girth, first);
-                let (squared, reach) = (offset.dot(offset), other_girth.abs() + splat(girth.abs()));
-                let room = reach + splat(elbow_room);
+                let (squared, reach) = (offset.dot(offset), other_girth.abs() + f32x4::splat(girth.abs()));
+                let room = reach + f32x4::splat(elbow_room);
                 let near = squared.simd_lt(room * room) & filled & !bytemuck::cast::<_, f32x4>(is_itself);
                 let hits = near.to_bitmask();
                 if hits == 0 {
                     return true;
                 }
                 let distance = squared.sqrt();
-                let normal = offset * (f32x4::ONE / distance.fast_max(splat(1e-6)));
-                let hostile = (other_girth * splat(girth)).simd_lt(zero);
+                let normal = offset * (f32x4::ONE / distance.fast_max(f32x4::splat(1e-6)));
+                let hostile = (other_girth * f32x4::splat(girth)).simd_lt(zero);
                 let intrusion = (hostile.select(reach, room) - distance).fast_max(zero) & near;
                 crowding = crowding - normal * intrusion;
                 blocked += intrusion * normal.dot(Vec2x4::splat(way)).fast_max(zero);
@@ -94,7 +93,6 @@ impl Census {
     }
 
     /// Visits the first few ants that touch the one in `slot`, with their offsets from it.
-    #[inline(never)]
     pub fn touching(&self, slot: u32, visit: &mut dyn FnMut(u32, Vec2)) {
         let (radius, mut count) = (self.radius(slot), 0);
         self.grid.within(self.position(slot), radius + self.largest, usize::MAX, |other, offset| {

@@ -15,7 +15,6 @@ pub struct Flag {
 }
 
 impl Flag {
-    #[inline(always)]
     pub fn is_up(&self) -> bool {
         self.planted || self.carried
     }

@@ -24,7 +24,6 @@ const SWIVEL: f32 = 0.16;
 
 impl Battle {
     /// Moves every ant by one step, and lists those that are about to bite.
-    #[inline(never)]
     pub(super) fn move_ants(&mut self) {
         let (mut ants, mut rng) = (std::mem::take(&mut self.ants), self.rng.clone());
         for (slot, ant) in (0..).zip(&mut ants) {
@@ -37,7 +36,6 @@ impl Battle {
     }
 
     /// Returns whether it touches an enemy.
-    #[inline(always)]
     fn move_ant(&self, slot: u32, ant: &mut Ant, rng: &mut Rng) -> bool {
         let (stats, wish) = (self.params.of(ant.caste), self.wish(ant));
         // Whole bands of the field take their turn together, so that the branches stay predictable.
@@ -80,7 +78,6 @@ impl Battle {
 
     /// Of the enemies that touch it, the one most off guard: the last to be ready to bite. Of equals, the
     /// nearest. The counters depend on this: going for the weakest, majors beat soldiers as well as workers.
-    #[inline(never)]
     fn victim(&self, slot: u32, ant: &Ant) -> Option<u32> {
         let (mut victim, mut best) = (None, (0, f32::MIN));
         self.census.touching(slot, &mut |other, offset| {
@@ -95,11 +92,10 @@ impl Battle {
 }
 
 /// The velocity that an ant settles for in a crowd, which is never faster than the one that it `wanted`.
-#[inline(always)]
 fn give_way(wanted: Vec2, velocity: Vec2, crowding: Vec2, blocked: f32) -> Vec2 {
     let aside = wanted.perp() * SIDESTEP.copysign(wanted.perp_dot(velocity));
     let settled =
-        wanted + (aside - wanted) * math::clamp(blocked * (1.0 / JAMMED), 0.0, 1.0) + crowding * ELBOWING;
+        wanted + (aside - wanted) * (blocked * (1.0 / JAMMED)).clamp(0.0, 1.0) + crowding * ELBOWING;
     let excess = settled.length_squared() / (wanted.length_squared() + 1.0);
     if excess > 1.0 { settled / excess.sqrt() } else { settled }
 }

@@ -97,7 +97,6 @@ pub struct Stats {
 }
 
 impl Params {
-    #[inline(always)]
     pub fn of(&self, caste: Caste) -> &Stats {
         const FIRST: usize = std::mem::offset_of!(Params, worker_cost) / size_of::<f32>();
         &bytemuck::cast_slice(&self.values()[FIRST..])[caste as usize]

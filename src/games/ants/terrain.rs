@@ -27,7 +27,6 @@ impl Terrain {
     }
 
     /// The nearest place to `at` that is outside every rock.
-    #[inline(always)]
     pub fn off_rocks(&self, mut at: Vec2, radius: f32) -> Vec2 {
         for rock in &self.rocks {
             let (offset, least) = (at - rock.centre, rock.radius + radius);
@@ -38,13 +37,11 @@ impl Terrain {
         at
     }
 
-    #[inline(always)]
     pub fn within_walls(&self, at: Vec2, radius: f32) -> Vec2 {
         math::within_walls(at, radius, self.size)
     }
 
     /// The unit vector `way`, turned just enough to miss the first rock within `distance` along it.
-    #[inline(always)]
     pub fn skirt(&self, at: Vec2, radius: f32, way: Vec2, mut distance: f32) -> Vec2 {
         let mut turned = way;
         for rock in &self.rocks {
@@ -52,7 +49,7 @@ impl Terrain {
             let (along, across) = (offset.dot(way), way.perp_dot(offset));
             if across.abs() < width && along > 0.0 && along < distance && along < width + FORESIGHT {
                 let range = offset.length();
-                let sine = math::clamp(width / range, 0.0, 1.0);
+                let sine = (width / range).clamp(0.0, 1.0);
                 turned = (offset / range).rotate(vec2((1.0 - sine * sine).sqrt(), -sine.copysign(across)));
                 distance = along;
             }

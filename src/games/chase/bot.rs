@@ -96,8 +96,7 @@ fn danger(world: &Chase, hero: &Hero, seconds: f32) -> f32 {
     let (mut worst, mut all) = (0.0f32, 0.0);
     for chaser in &world.horde.chasers {
         if chaser.mood == Mood::Charging || chaser.at.distance_squared(hero.at) < SIGHT * SIGHT {
-            let worry =
-                math::clamp(1.0 - (gap_after(chaser, seconds, hero.at) - hero.radius) / COMFORT, 0.0, 1.4);
+            let worry = (1.0 - (gap_after(chaser, seconds, hero.at) - hero.radius) / COMFORT).clamp(0.0, 1.4);
             let worry = worry * worry * worry;
             (worst, all) = (worst.max(worry), all + worry);
         }

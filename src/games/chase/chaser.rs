@@ -66,7 +66,6 @@ impl Mood {
     }
 
     /// Whether the horde's steering moves it.
-    #[inline(always)]
     pub fn is_steered(self) -> bool {
         matches!(self, Self::Hunting | Self::Touching)
     }
@@ -118,13 +117,11 @@ impl Chaser {
     }
 
     /// Where its centre may be.
-    #[inline(always)]
     pub fn bounds(&self, arena: Vec2) -> Rect {
         Rect { min: Vec2::splat(self.radius), max: arena - self.radius }
     }
 
     /// The distance from its edge to a point.
-    #[inline(never)]
     pub fn gap_to(&self, point: Vec2) -> f32 {
         self.at.distance(point) - self.radius
     }

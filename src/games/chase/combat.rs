@@ -102,12 +102,10 @@ impl Combo {
 
 impl Chase {
     /// Scores `points` times the multiplier.
-    #[inline(never)]
     pub(super) fn earn(&mut self, points: u32) {
         self.progress.score = self.progress.score.saturating_add(points * self.combo.multiplier());
     }
 
-    #[inline(never)]
     pub(super) fn detonate(&mut self, cause: Cause, at: Vec2, reach: f32, fuse: u32) {
         self.blasts.add(Blast { id: self.ids.issue(), cause, at, reach, fuse, age: 0, kills: 0, points: 0 });
     }
@@ -204,7 +202,6 @@ impl Chase {
     }
 
     /// Removes the `victims` that reach into a circle. Those still to arrive are safe until the wave ends.
-    #[inline(never)]
     fn destroy(&mut self, centre: Vec2, radius: f32, scores: bool, victims: Victims) {
         for index in (0..self.horde.chasers.len()).rev() {
             let chaser = &self.horde.chasers[index];

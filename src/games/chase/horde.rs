@@ -2,7 +2,7 @@
 
 use super::chaser::{Chaser, Kind, Mood};
 use super::neighbours::Neighbours;
-use crate::sim::lanes::{Vec2x4, f32x4, splat};
+use crate::sim::lanes::{Vec2x4, f32x4};
 use crate::sim::{STEP, Vec2, math, steer, vec2};
 
 /// The share of its stride that a blocked chaser still takes while its quarry moves, so that the
@@ -96,8 +96,8 @@ impl Horde {
             let goal = steer::flank4(from, goal, swerve.into(), CLOSING);
             // A goal beyond a wall would have a chaser grind along it.
             let goal = Vec2x4 {
-                x: goal.x.fast_max(f32x4::ZERO).fast_min(splat(self.arena.x)),
-                y: goal.y.fast_max(f32x4::ZERO).fast_min(splat(self.arena.y)),
+                x: goal.x.fast_max(f32x4::ZERO).fast_min(f32x4::splat(self.arena.x)),
+                y: goal.y.fast_max(f32x4::ZERO).fast_min(f32x4::splat(self.arena.y)),
             };
             let wish = steer::seek4(from, goal, speed);
             let (x, y) = (wish.x.to_array(), wish.y.to_array());
@@ -111,7 +111,6 @@ impl Horde {
 }
 
 /// How a steered chaser moves in this step. One that touches its quarry stops, and the rest go round it.
-#[inline(always)]
 fn pursue(chaser: &mut Chaser, hunt: &Hunt, neighbours: &Neighbours) -> Vec2 {
     let (distance, speed) = (hunt.at.distance(chaser.at), chaser.wish.length());
     let heading = chaser.wish * (1.0 / (speed + 1e-9));
@@ -123,7 +122,7 @@ fn pursue(chaser: &mut Chaser, hunt: &Hunt, neighbours: &Neighbours) -> Vec2 {
     let is_quarry_still = hunt.velocity == Vec2::ZERO;
     if gap > 0.0 {
         let shove = if is_quarry_still { 0.0 } else { stride * SHOVE };
-        return push + heading * math::clamp(math::clamp(room + shove, 0.0, stride), 0.0, gap + BITE);
+        return push + heading * (room + shove).clamp(0.0, stride).clamp(0.0, gap + BITE);
     }
     // Two that stopped on top of each other would stay so for as long as their quarry did.
     if is_quarry_still && hunt.keeps_apart && neighbours.is_heaped(chaser, hunt.at, hunt.radius) {

@@ -68,7 +68,6 @@ pub struct Item {
 
 impl Item {
     /// The angle of the line between a gate's posts. Gates turn slowly, half of them each way.
-    #[inline(never)]
     pub fn angle(&self) -> f32 {
         (self.id % 64) as f32 + self.age as f32 * if self.id.is_multiple_of(2) { 0.004 } else { -0.004 }
     }
@@ -87,7 +86,7 @@ impl Item {
         match self.kind {
             ItemKind::Gate => {
                 let along = math::direction(self.angle());
-                let to_beam = offset - along * math::clamp(offset.dot(along), -radius, radius);
+                let to_beam = offset - along * offset.dot(along).clamp(-radius, radius);
                 !self.is_opening() && to_beam.length() < reach
             }
             ItemKind::Lure => false,

@@ -2,7 +2,7 @@
 //! step, so none is favoured.
 
 use super::chaser::Chaser;
-use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4, splat};
+use crate::sim::lanes::{self, PADDING, Vec2x4, f32x4};
 use crate::sim::{Four, Grid, Vec2, steer};
 
 /// The side of a grid cell: the room that the largest dart takes.
@@ -25,17 +25,13 @@ const HEAPED: f32 = 0.8;
 /// The horde's positions and radii, as arrays of fields in cell order.
 pub struct Neighbours {
     grid: Grid,
-    radius: Box<[f32]>,
+    radius: Vec<f32>,
     largest: f32,
 }
 
 impl Neighbours {
     pub fn new(arena: Vec2, capacity: usize) -> Self {
-        Self {
-            grid: Grid::new(arena, CELL, capacity),
-            radius: lanes::zeroed(capacity + PADDING),
-            largest: 0.0,
-        }
+        Self { grid: Grid::new(arena, CELL, capacity), radius: vec![0.0; capacity + PADDING], largest: 0.0 }
     }
 
     /// Notes where the chasers are, and copies them to `sorted` in cell order.
@@ -56,7 +52,6 @@ impl Neighbours {
     }
 
     /// The positions of four chasers, from the place `first` in cell order.
-    #[inline(always)]
     pub fn four(&self, first: usize) -> Vec2x4 {
         let (x, y) = self.grid.points();
         Vec2x4::load(x, y, first)
@@ -78,7 +73,6 @@ impl Neighbours {
 
     /// The push that a chaser gets from its neighbours, and how far it can go along `heading`
     /// before one blocks it. A blocked body stops pressing, so pressure never builds up in a pile.
-    #[inline(always)]
     pub fn jostle(&self, chaser: &Chaser, heading: Vec2) -> (Vec2, f32) {
         const TINY: f32x4 = f32x4::from_array([1e-4; 4]);
         const FAR: f32x4 = f32x4::from_array([1e4; 4]);
@@ -93,10 +87,10 @@ impl Neighbours {
                 let is_apart = distance.simd_gt(TINY);
                 let toward = offset * (f32x4::ONE / (distance + TINY));
                 let gap = (filled & is_apart)
-                    .select(distance - splat(own_radius) - lanes::load(&self.radius, first), FAR);
+                    .select(distance - f32x4::splat(own_radius) - lanes::load(&self.radius, first), FAR);
                 let aside = f32x4::ONE - toward.dot(heading);
                 push = push + toward * gap.fast_min(f32x4::ZERO);
-                room = room.fast_min(gap * splat(BOLDNESS) + aside * aside * splat(SQUEEZE));
+                room = room.fast_min(gap * f32x4::splat(BOLDNESS) + aside * aside * f32x4::splat(SQUEEZE));
                 on_the_spot += filled & !is_apart & f32x4::ONE;
                 true
             },

@@ -41,7 +41,6 @@ pub struct Wave {
 
 impl Wave {
     /// In steps.
-    #[inline(never)]
     pub fn length(&self) -> u32 {
         steps(22.0) + steps(2.4) * self.number.min(LAST_WAVE)
     }

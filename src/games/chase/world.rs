@@ -93,7 +93,6 @@ pub struct Chase {
 
 impl Chase {
     /// The hero's full speed, in units a second.
-    #[inline(never)]
     pub fn hero_speed(&self) -> f32 {
         if self.is_swarm {
             self.params.cruise
@@ -103,7 +102,6 @@ impl Chase {
     }
 
     /// What scales every chaser's speed.
-    #[inline(never)]
     pub fn pace(&self) -> f32 {
         self.params.pace
             * self.difficulty.pick(0.85, 1.0, 1.1)
@@ -351,7 +349,6 @@ impl World for Chase {
 }
 
 /// Fills in what every entity has, and shows it.
-#[inline(never)]
 fn show(
     visit: &mut dyn FnMut(Entity),
     entity: &mut Entity,

@@ -5,7 +5,7 @@ use super::params::Params;
 use super::player::Life;
 use super::shoal::{Aim, Attack, Band, Fish};
 use super::world::{Events, Happening, Sea};
-use crate::sim::math::{self, steps};
+use crate::sim::math::steps;
 use crate::sim::{Id, PLAYERS, Rect, Rng, Vec2, steer};
 
 pub const LUNGE_STEPS: u32 = steps(0.9);
@@ -43,7 +43,6 @@ struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     /// Whether `other` is a threat or a prey. If it is the most pressing so far, it becomes the target.
-    #[inline(always)]
     fn rank(&mut self, sea: &Sea, other: &'a Body) -> bool {
         let aim = if sea.params.can_eat(other, self.own) {
             Aim::Flee
@@ -61,10 +60,10 @@ impl<'a> Outlook<'a> {
 
     fn mingle(&mut self, other: &'a Body, is_fry: bool) {
         let offset = other.at - self.own.at;
-        let distance = math::clamp(offset.length(), 1.0, f32::MAX);
+        let distance = offset.length().max(1.0);
         let mut pull = if distance < other.radius * PERSONAL_SPACE { -1.0 } else { 0.0 };
         if is_fry && distance < SCHOOL_REACH {
-            pull = math::clamp(distance / SPACING - 1.0, -1.0, 0.1) * 4.0;
+            pull = (distance / SPACING - 1.0).clamp(-1.0, 0.1) * 4.0;
             if other.id < self.leader.id {
                 self.leader = other;
             }
@@ -135,7 +134,7 @@ impl Sea {
             let mut course = heading.unwrap_or_else(|| fish.roam(&self.bounds, &mut self.rng));
             // A school holds still while its leader rests.
             if course != Vec2::ZERO {
-                course += huddle * (COHESION / math::clamp(huddle.length(), 1.0, f32::MAX));
+                course += huddle * (COHESION / huddle.length().max(1.0));
             }
             fish.press_attack(gap, &self.params, &mut self.events);
             let (course, speed) = match (way_out, fish.attack) {
@@ -170,7 +169,6 @@ impl Sea {
     }
 
     /// Away from the edges that `at` is near: 0 at [`SOFT_WALL`], and 1 on the edge.
-    #[inline(never)]
     pub fn inward(&self, at: Vec2) -> Vec2 {
         (inshore(&self.bounds, SOFT_WALL, at) - at) / SOFT_WALL
     }

@@ -23,7 +23,6 @@ pub struct Body {
 }
 
 impl Body {
-    #[inline(never)]
     pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {
         Self { id, at, radius, heading, ..Self::default() }
     }
@@ -54,7 +53,6 @@ impl Body {
     }
 
     /// From its centre.
-    #[inline(never)]
     pub fn distance(&self, point: Vec2) -> f32 {
         (self.at - point).length()
     }
@@ -65,13 +63,11 @@ impl Body {
     }
 
     /// The distance between two edges: negative if they overlap.
-    #[inline(never)]
     pub fn gap(&self, other: &Self) -> f32 {
         (self.at - other.at).length() - self.radius - other.radius
     }
 
     /// The unit vector toward `point`, or none.
-    #[inline(never)]
     pub fn toward(&self, point: Vec2) -> Vec2 {
         bearing(point - self.at)
     }
@@ -83,14 +79,12 @@ impl Body {
 }
 
 /// The unit vector along `vector`, or none.
-#[inline(never)]
 pub fn bearing(vector: Vec2) -> Vec2 {
     let length = vector.length();
     if length > 0.0 { vector * (1.0 / length) } else { Vec2::ZERO }
 }
 
 /// The point nearest to `at` that is `margin` or more from every wall.
-#[inline(never)]
 pub fn inshore(sea: &Rect, margin: f32, at: Vec2) -> Vec2 {
     math::within_walls(at, margin, sea.max)
 }

@@ -25,14 +25,12 @@ impl Neighbours {
     }
 
     /// The slot of the fish at `place` in the grid's order, in which neighbours come together.
-    #[inline(always)]
     pub fn slot(&self, place: usize) -> usize {
         let order = self.grid.order();
         rotated(order[place] as usize, self.first, order.len())
     }
 
     /// Visits the slots of the fish that were within `reach` of `centre`, eaten or not.
-    #[inline(never)]
     pub fn near(&self, centre: Vec2, reach: f32, visit: &mut dyn FnMut(usize)) {
         self.grid.within(centre, reach, MOST_IN_A_ROW, |place, _| {
             visit(self.slot(place));
@@ -41,7 +39,6 @@ impl Neighbours {
     }
 }
 
-#[inline(always)]
 fn rotated(index: usize, by: usize, count: usize) -> usize {
     if index + by < count { index + by } else { index + by - count }
 }

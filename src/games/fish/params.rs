@@ -45,7 +45,6 @@ impl Params {
         self.lives as u32 + self.difficulty().pick(2, 0, 0)
     }
 
-    #[inline(always)]
     pub fn can_eat(&self, eater: &Body, prey: &Body) -> bool {
         eater.radius > prey.radius * self.eat_ratio
     }

@@ -61,7 +61,6 @@ pub struct Player {
 
 impl Player {
     /// Starts `life` afresh, for `steps`. Only its id, heading and meals carry over.
-    #[inline(never)]
     pub(super) fn begin(&mut self, life: Life, steps: u32, at: Vec2, radius: f32) {
         let body = Body::new(self.body.id, at, radius, self.body.heading);
         *self = Self { body, life, life_left: steps, stamina: 1.0, meals: self.meals, ..Self::default() };
@@ -77,7 +76,6 @@ impl Player {
     }
 
     /// Its top speed without a dash, in units a second: the bigger, the slower.
-    #[inline(never)]
     pub fn speed(&self, params: &Params) -> f32 {
         let by_size = math::pow(0.85, (self.body.radius - params.start_radius) / 5.0);
         let (haste, numbness) =
@@ -86,13 +84,12 @@ impl Player {
     }
 
     /// One step of `input`. A dash with no direction goes straight ahead.
-    #[inline(never)]
     pub fn obey(&mut self, input: Input, sea: &Sea) {
         let params = &sea.params;
         self.is_winded = self.stamina <= 0.0 || self.is_winded && self.stamina < SECOND_WIND;
         self.is_dashing = input.action && !self.is_winded && self.stung == 0;
         let change = if self.is_dashing { -STEP / params.stamina } else { STEP / REFILL_SECONDS };
-        self.stamina = math::clamp(self.stamina + change, 0.0, 1.0);
+        self.stamina = (self.stamina + change).clamp(0.0, 1.0);
         let mut push = input.direction();
         if self.is_dashing {
             push = push.normalize_or(self.body.ahead()) * params.dash;
@@ -140,7 +137,6 @@ impl Sea {
     }
 
     /// Where a player comes back: the middle of the sea, or beside a rival on the way there.
-    #[inline(never)]
     pub fn start_point(&self, index: usize) -> Vec2 {
         let (centre, rival) = (self.bounds.centre(), self.rival(index).body.at);
         if self.is_duel { rival + (centre - rival).normalize_or(Vec2::X) * RIVAL_GAP } else { centre }

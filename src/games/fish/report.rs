@@ -22,7 +22,6 @@ const KINDS: &[(&str, [&str; 2])] = &[
 ];
 
 impl Body {
-    #[inline(never)]
     fn entity(&self, kind: &'static str, state: &'static str) -> Entity {
         let Self { id, at, radius, velocity, wish, heading, .. } = *self;
         Entity { id, kind, state, at, velocity, radius, wish, heading, health: 1.0, ..Entity::default() }

@@ -94,7 +94,6 @@ pub struct Fish {
 }
 
 impl Fish {
-    #[inline(never)]
     pub fn new(body: Body) -> Self {
         Self { body, ..Self::default() }
     }
@@ -103,7 +102,6 @@ impl Fish {
         matches!(self.attack, Attack::Warning | Attack::Lunging)
     }
 
-    #[inline(never)]
     pub fn perish(&mut self, mouth: Vec2) {
         (self.is_eaten, self.is_hunter, self.age) = (true, false, 0);
         (self.goal, self.body.velocity) = (mouth, Vec2::ZERO);
@@ -180,7 +178,6 @@ impl Sea {
     }
 
     /// Whether `at` is clear of the walls, and `distance` or more from every player and from `also`.
-    #[inline(never)]
     fn is_clear(&self, at: Vec2, distance: f32, also: Vec2) -> bool {
         let places = [also, self.players[0].body.at, self.rival(0).body.at];
         inshore(&self.bounds, LARGEST, at) == at && places.iter().all(|place| place.distance(at) >= distance)

@@ -6,7 +6,6 @@ use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP, TRUCE_STEPS};
 use super::shoal::Fish;
 use super::things::{FIRST_HAZARD, Thing, WAIT_STEPS};
 use super::zone::MOST_HAZARDS;
-use crate::sim::lanes::zeroed;
 use crate::sim::math::PI;
 use crate::sim::{
     Checkpoint, Checksum, Command, Entity, Ids, Inputs, Message, Outcome, PLAYERS, Pool, Rect, Rng, Setup,
@@ -49,12 +48,10 @@ pub struct Event {
 pub struct Events(pub Pool<Event>);
 
 impl Events {
-    #[inline(never)]
     pub(super) fn add(&mut self, event: Event) {
         self.0.add(event);
     }
 
-    #[inline(never)]
     pub(super) fn tell(&mut self, happening: Happening, at: Vec2) {
         self.add(Event { happening, at, player: 0, points: 0 });
     }
@@ -72,8 +69,8 @@ pub struct Sea {
     /// Gold, then pink.
     pub players: [Player; PLAYERS],
     /// One slot for each of the population, eaten or not.
-    pub fish: Box<[Fish]>,
-    pub things: Box<[Thing]>,
+    pub fish: Vec<Fish>,
+    pub things: Vec<Thing>,
     /// Steps until the next power-up comes.
     pub power_wait: u32,
     /// Whose the copies are.
@@ -109,13 +106,11 @@ impl Sea {
     }
 
     /// A lone diver is its own rival.
-    #[inline(never)]
     pub fn rival(&self, index: usize) -> &Player {
         &self.players[usize::from(self.is_duel && index == 0)]
     }
 
     /// Midway between the players.
-    #[inline(never)]
     pub fn middle(&self) -> Vec2 {
         self.players[0].body.at.midpoint(self.rival(0).body.at)
     }
@@ -152,13 +147,11 @@ impl Sea {
         }
     }
 
-    #[inline(never)]
     fn progress(&self, stage: u32) -> Progress {
         [stage, self.score, self.lives, self.players[0].meals, self.best_combo]
     }
 
     /// A duel is never resumed.
-    #[inline(never)]
     fn checkpoint_of(&self, progress: &[u32]) -> Option<Checkpoint> {
         Checkpoint::from_words(if self.is_duel { &[] } else { progress })
     }
@@ -177,8 +170,8 @@ impl World for Sea {
             vastness,
             is_duel,
             players: [Player::default(); PLAYERS],
-            fish: zeroed(population),
-            things: zeroed(FIRST_HAZARD + hazards),
+            fish: vec![Fish::default(); population],
+            things: vec![Thing::default(); FIRST_HAZARD + hazards],
             power_wait: WAIT_STEPS,
             is_pink_split: false,
             stream: 0.0,

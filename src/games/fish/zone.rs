@@ -32,7 +32,6 @@ pub enum Zone {
 
 impl Zone {
     /// Endless play goes round the four again.
-    #[inline(never)]
     pub fn of(stage: u32) -> Self {
         match (stage - 1) / STAGES_A_ZONE % 4 {
             0 => Self::Reef,

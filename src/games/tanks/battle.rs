@@ -49,8 +49,7 @@ pub struct Start {
     pub last_id: Id,
 }
 
-/// Timers count steps. The order is kept, with the maps last, because small offsets make small code.
-#[repr(C)]
+/// Timers count steps.
 pub struct Battle {
     pub level: u32,
     pub score: u32,
@@ -85,7 +84,6 @@ pub struct Battle {
 
 impl Battle {
     /// The stage that `start` names, on a player's own map if there is one.
-    #[inline(never)]
     pub fn new(params: &Params, crew: usize, seed: u32, start: &Start, own_map: Option<&Map>) -> Self {
         let mut rng = Rng::stream(seed, start.level);
         let map = own_map.copied().unwrap_or_else(|| stages::map(start.level, &mut rng));
@@ -123,7 +121,6 @@ impl Battle {
     }
 
     /// What the next stage would begin from.
-    #[inline(never)]
     pub fn onward(&self) -> Start {
         let cannon = |player| self.players().get(player).map_or(0, |tank: &Tank| tank.cannon);
         Start {
@@ -150,12 +147,10 @@ impl Battle {
         self.judge();
     }
 
-    #[inline(never)]
     pub fn players(&self) -> &[Tank] {
         &self.tanks[..self.crew]
     }
 
-    #[inline(never)]
     pub fn enemies(&self) -> &[Tank] {
         &self.tanks[self.crew..]
     }
@@ -171,7 +166,6 @@ impl Battle {
         self.last_id
     }
 
-    #[inline(never)]
     pub(super) fn report(&mut self, event: Event, at: Vec2) {
         self.events.add((event, at));
     }

@@ -62,7 +62,6 @@ impl Bot<Tanks> for Defender {
 }
 
 /// An urge, once it has lasted for a reaction time.
-#[inline(never)]
 fn react(urge: Option<Input>, delay: &mut u32, rng: &mut Rng) -> Option<Input> {
     if urge.is_none() {
         *delay = 1 + REACTION.0 + rng.below(REACTION.1);

@@ -74,7 +74,6 @@ fn seal(body: &[u8]) -> [u8; 4] {
 }
 
 /// The centre of a tile, counted row by row.
-#[inline(never)]
 fn tile(index: usize) -> Vec2 {
     vec2((index % TILES) as f32, (index / TILES) as f32) * TILE + PIECE
 }

@@ -22,19 +22,16 @@ pub fn mirrored(point: Vec2) -> Vec2 {
 }
 
 /// The nearest corner of a grid of squares of `side`.
-#[inline(never)]
 pub fn snap(point: Vec2, side: f32) -> Vec2 {
     (point / side + 0.5).floor() * side
 }
 
 /// The centre of the square that holds `point`, in a grid of squares of `side`.
-#[inline(never)]
 pub fn centre_of(point: Vec2, side: f32) -> Vec2 {
     ((point / side).floor() + 0.5) * side
 }
 
 /// The one of the four ways that is nearest to `direction`.
-#[inline(never)]
 pub fn way_of(direction: Vec2) -> Vec2 {
     if direction.x.abs() > direction.y.abs() {
         vec2(1f32.copysign(direction.x), 0.0)
@@ -44,19 +41,16 @@ pub fn way_of(direction: Vec2) -> Vec2 {
 }
 
 /// The square that reaches `reach` each way from `centre`.
-#[inline(never)]
 pub fn square(centre: Vec2, reach: f32) -> Rect {
     Rect::around(centre, reach)
 }
 
 /// The strip that runs along `way` from `from` to `to` ahead of `start`, and `reach` to each side.
-#[inline(never)]
 pub fn strip(start: Vec2, way: Vec2, from: f32, to: f32, reach: f32) -> Rect {
     Rect::spanning(start + way * from - way.perp() * reach, start + way * to + way.perp() * reach)
 }
 
 /// The centres of the grid squares of `side` that `area` overlaps, row by row.
-#[inline(never)]
 pub fn squares(area: &Rect, side: f32) -> Squares {
     let first = centre_of(area.min, side);
     Squares { next: first, left: first.x, end: area.max + side / 2.0, side }
@@ -72,7 +66,6 @@ pub struct Squares {
 impl Iterator for Squares {
     type Item = Vec2;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Vec2> {
         let centre = self.next;
         self.next.x += self.side;

@@ -65,7 +65,6 @@ impl Map {
     }
 
     /// The field that a battle on this map begins with.
-    #[inline(never)]
     pub fn built(&self) -> Self {
         let mut field = *self;
         if let Some(base) = self.base {
@@ -75,13 +74,11 @@ impl Map {
     }
 
     /// Everything beyond the edge is steel.
-    #[inline(never)]
     pub fn get(&self, point: Vec2) -> Terrain {
         self.pieces.get(index_of(point)).copied().unwrap_or(Terrain::Steel)
     }
 
     /// Changes one piece, unless it is on a pad.
-    #[inline(never)]
     pub fn set(&mut self, point: Vec2, terrain: Terrain) {
         if let Some(piece) = self.pieces.get_mut(index_of(point))
             && !is_near_pad(point, HALF)
@@ -110,7 +107,6 @@ impl Map {
     }
 
     /// The set of terrains within `reach` of `centre`.
-    #[inline(never)]
     pub fn around(&self, centre: Vec2, reach: f32) -> u8 {
         self.survey(&square(centre, reach))
     }
@@ -158,7 +154,6 @@ pub fn base_site(point: Vec2) -> Vec2 {
     BOUNDS.grown(-HALF).hold(snap(point, TILE))
 }
 
-#[inline(never)]
 fn is_near_pad(point: Vec2, reach: f32) -> bool {
     PADS.iter().any(|pad| (point.x - pad.x).abs() < reach && (point.y - pad.y).abs() < reach)
 }

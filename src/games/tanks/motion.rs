@@ -74,13 +74,11 @@ impl Battle {
     }
 
     /// The place of the first tank that overlaps `area`, apart from the tank `except`.
-    #[inline(never)]
     pub fn tank_in(&self, area: &Rect, except: Id) -> Option<usize> {
         self.tanks.iter().position(|tank| tank.id != except && square(tank.at, HALF).overlaps(area))
     }
 
     /// The set of terrains that would touch the front of a tank at `at`, within `reach` of its centre line.
-    #[inline(never)]
     pub fn touching(&self, at: Vec2, way: Vec2, reach: f32) -> u8 {
         self.field.survey(&strip(at, way, HALF, HALF + 1.0, reach)) & STOPS_TANKS
     }

@@ -48,7 +48,6 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    #[inline(never)]
     pub fn of(params: &Params) -> &'static Self {
         static ALL: [Handicap; 3] = [
             Handicap { speed: 0.8, reload: 1.4, base_health: 2.0, tactics: -3.0 },

@@ -76,7 +76,6 @@ impl Route {
         course
     }
 
-    #[inline(never)]
     fn cost(&self, point: Vec2) -> u32 {
         self.0[corner_of(point)]
     }
@@ -100,7 +99,6 @@ impl Course {
     }
 
     /// How far to the side of `at` the line of the move is.
-    #[inline(never)]
     pub fn off_line(&self, at: Vec2) -> f32 {
         self.way.perp_dot(self.corner - at)
     }

@@ -46,7 +46,6 @@ pub struct Shot {
 }
 
 impl Battle {
-    #[inline(never)]
     pub fn shot(&self, tank: &Tank, target: Vec2) -> Shot {
         let (offset, way) = (target - tank.at, way_of(target - tank.at));
         let distance = offset.dot(way);

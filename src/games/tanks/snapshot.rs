@@ -46,7 +46,6 @@ pub fn entities(battle: &Battle, visit: &mut dyn FnMut(Entity)) {
 }
 
 /// Waiting, on neither side.
-#[inline(never)]
 fn body(id: Id, kind: &'static str, at: Vec2, way: Vec2, radius: f32, health: u32) -> Entity {
     // Adding zero turns −0 into +0, so that left is always π.
     let heading = math::angle_of(way + 0.0);

@@ -66,7 +66,6 @@ pub struct Tank {
 
 impl Tank {
     /// One that is just arriving.
-    #[inline(never)]
     pub fn new(id: Id, kind: Kind, at: Vec2, params: &Params) -> Self {
         let (health, facing, shield) = match kind {
             Kind::Player => (params.health as u32, Vec2::NEG_Y, steps(params.spawn_shield)),
@@ -99,18 +98,15 @@ impl Tank {
     }
 
     /// The strip that runs `length` from its side along `way`, and `reach` from its centre line.
-    #[inline(never)]
     pub fn path(&self, way: Vec2, length: f32, reach: f32) -> Rect {
         strip(self.at, way, HALF, HALF + length, reach)
     }
 
     /// The point `distance` ahead of its centre.
-    #[inline(never)]
     pub fn ahead(&self, distance: f32) -> Vec2 {
         self.at + self.facing * distance
     }
 
-    #[inline(never)]
     pub fn distance_to(&self, point: Vec2) -> f32 {
         self.at.distance(point)
     }

@@ -75,7 +75,6 @@ impl Tanks {
 }
 
 /// After the level, score and lives come the players' cannons.
-#[inline(never)]
 fn checkpoint(start: &Start) -> Option<Checkpoint> {
     let [first, second] = start.cannons;
     Checkpoint::from_words(&[start.level, start.score, start.lives, first.into(), second.into()])

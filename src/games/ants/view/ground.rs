@@ -189,7 +189,7 @@ impl Prop {
             }),
             Self::Stone => {
                 // A large one is flatter and truer to its circle, so that ants neither climb it nor skirt thin air.
-                let relief = math::clamp(0.2 / size.sqrt(), 0.3, 1.0);
+                let relief = (0.2 / size.sqrt()).clamp(0.3, 1.0);
                 lump(pen, rng, (6.0 / relief) as usize + 1, relief, &STONE);
                 if size > 0.065 {
                     pen.at(vec2(-0.22, -0.24), 0.4, 0.5, || lump(pen, rng, 6, 0.75, &CAPSTONE));

@@ -17,7 +17,7 @@ const PANEL_HEIGHT: f32 = 54.0;
 /// The panel shrinks on a small screen, and grows on a large one.
 fn scale(screen: &Screen) -> f32 {
     let room = screen.safe.size();
-    math::clamp((room / vec2(470.0, 480.0)).min_element(), 0.7, (room.min_element() / 720.0).max(1.0))
+    (room / vec2(470.0, 480.0)).min_element().clamp(0.7, (room.min_element() / 720.0).max(1.0))
 }
 
 /// The part of the screen that the HUD leaves for the field.

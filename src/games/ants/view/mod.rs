@@ -183,7 +183,6 @@ impl View<War> for WarView {
 }
 
 impl WarView {
-    #[inline(never)]
     fn adjust(&mut self, battle: &Battle, about: Vec2, factor: f32, slide: Vec2) {
         self.zoom.adjust(self.fitted, battle.field(), about, factor, slide);
     }

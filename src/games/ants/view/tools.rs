@@ -192,7 +192,6 @@ impl Tools {
     }
 }
 
-#[inline(never)]
 fn apply(commands: &mut Vec<Command>, tool: u8, at: Vec2) {
     commands.push(Command::apply(tool, at));
 }

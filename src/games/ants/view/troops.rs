@@ -114,7 +114,6 @@ impl<'a> Troops<'a> {
     }
 
     /// Offers the ants in view, with their places on the screen, until `visit` has marked enough of them.
-    #[inline(never)]
     fn visit(&self, castes: Castes, visit: &mut dyn FnMut(&Ant, Vec2) -> bool) {
         let mut marked = 0;
         for ant in if castes == [false; 4] { &[] } else { self.ants } {
@@ -127,7 +126,6 @@ impl<'a> Troops<'a> {
         }
     }
 
-    #[inline(always)]
     fn position(&self, ant: &Ant) -> Vec2 {
         ant.before + (ant.at - ant.before) * self.frame.blend
     }
@@ -142,7 +140,6 @@ impl<'a> Troops<'a> {
     }
 
     /// Its place in [`GAIT`]. Legs follow the ground covered, so they rest when it does.
-    #[inline(always)]
     fn gait(ant: &Ant) -> usize {
         static PACES: [f32; 4] = [0.5, 0.36, 0.4, 0.28];
         let pace = PACES[ant.caste as usize];

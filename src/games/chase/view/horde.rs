@@ -104,7 +104,6 @@ impl Painter<'_> {
     }
 
     /// It starts opaque, and however slow the fade it ends clear.
-    #[inline(never)]
     fn trail(&mut self, id: Id, radius: f32, line: &Line, colour: Colour) {
         let (keep, blend) = (trails::opacity(self.world.params.fade, line.spacing), self.frame.blend);
         let (mut from, mut opacity, mut age) = ((Vec2::ZERO, 0.0), 1.0, 0);
@@ -165,7 +164,6 @@ impl Painter<'_> {
         }
     }
 
-    #[inline(never)]
     fn stamp(&mut self, picture: Picture, kind: Kind, radius: f32, at: Vec2, facing: Vec2) {
         let (class, pen) = (class_of(radius), self.frame.pen);
         let (index, size) = ((picture as usize * 4 + kind as usize) * CLASSES + class, class as f32 * CLASS);
@@ -196,7 +194,6 @@ fn paint(pen: &Pen, picture: Picture, kind: Kind, class: usize) {
     }
 }
 
-#[inline(always)]
 fn class_of(radius: f32) -> usize {
     ((radius * (1.0 / CLASS) + 0.5) as usize).min(CLASSES - 1)
 }
@@ -220,7 +217,7 @@ fn blit_specks(frame: &Frame, darts: &[Chaser], crowd: &mut Crowd) {
         });
     }
     for dart in darts {
-        let heat = math::clamp(dart.velocity.length() * (1.0 / 62.0), 0.0, (HEAT.len() - 1) as f32);
+        let heat = (dart.velocity.length() * (1.0 / 62.0)).clamp(0.0, (HEAT.len() - 1) as f32);
         let look = looks[heat as usize][usize::from(dart.radius > 15.0)];
         crowd.put(look, frame.place(dart.at, dart.velocity), dart.wish);
     }

@@ -9,7 +9,7 @@ use crate::games::chase::combat::COOLING;
 use crate::games::chase::hero::MOST_DASHES;
 use crate::games::chase::waves::LAST_WAVE;
 use crate::games::chase::world::{ARENA, Chase};
-use crate::sim::{Rect, STEP, State, Text, Vec2, grouped, math, vec2};
+use crate::sim::{Rect, STEP, State, Text, Vec2, grouped, vec2};
 use crate::text;
 
 /// The height that an upright screen keeps free for the HUD.
@@ -22,9 +22,8 @@ pub fn dash_button(screen: &Screen) -> Circle {
     Circle::new(screen.safe.max - inset, radius)
 }
 
-#[inline(never)]
 fn scale(screen: &Screen) -> f32 {
-    math::clamp(screen.safe.size().min_element() / 720.0, 0.62, 1.3)
+    (screen.safe.size().min_element() / 720.0).clamp(0.62, 1.3)
 }
 
 /// It all lies under the actors, so that it never hides a threat. A swarm left to itself shows nothing.
@@ -91,13 +90,11 @@ fn draw_figures(frame: &Frame, world: &Chase) {
 }
 
 /// `text` with `number` in its gap.
-#[inline(never)]
 pub fn numbered(screen: &Screen, text: Text, number: u32) -> String {
     text.fill(screen.lang, &[&grouped(number)])
 }
 
 /// Sets a [`numbered`] text. Returns its width.
-#[inline(never)]
 fn write(frame: &Frame, text: Text, number: u32, at: Vec2, style: Style) -> f32 {
     frame.pen.text(&numbered(frame.screen, text, number), at, style)
 }

@@ -1,11 +1,9 @@
 //! Where things have lately been. Trails are drawn afresh from this in every frame, so they fade by
 //! steps whatever the refresh rate, follow the camera, and leave no residue.
 
-use bytemuck::Zeroable;
-
 use crate::games::chase::chaser::Kind;
 use crate::games::chase::world::{Chase, HERO_ID};
-use crate::sim::{Id, STEP, Vec2, lanes, math};
+use crate::sim::{Id, STEP, Vec2, math};
 
 /// The age at which a trail ends, in steps. By then it has 0.3% of its light at the usual fade.
 pub const LENGTH: u32 = 54;
@@ -18,7 +16,7 @@ const TRACKS: usize = 2048;
 /// More than [`LENGTH`], and a power of two so that counting back from step 0 goes round.
 const KEPT: u32 = 64;
 
-#[derive(Zeroable)]
+#[derive(Clone)]
 struct Track {
     id: Id,
     /// A ring, indexed by step.
@@ -26,7 +24,7 @@ struct Track {
 }
 
 pub struct Trails {
-    tracks: Box<[Track]>,
+    tracks: Vec<Track>,
     /// The last step recorded, and its wave.
     seen: (u32, u32),
     /// Whether the last record followed on from the one before.
@@ -35,7 +33,11 @@ pub struct Trails {
 
 impl Default for Trails {
     fn default() -> Self {
-        Self { tracks: lanes::zeroed(TRACKS + 1), seen: (0, 0), is_unbroken: false }
+        Self {
+            tracks: vec![Track { id: 0, places: [Vec2::ZERO; _] }; TRACKS + 1],
+            seen: (0, 0),
+            is_unbroken: false,
+        }
     }
 }
 
@@ -56,13 +58,11 @@ impl Trails {
     }
 
     /// Where a body was `age` steps before the frame with this `blend`, up to a second ago.
-    #[inline(never)]
     pub fn place(&self, id: Id, age: u32, blend: f32) -> Vec2 {
         let (places, step) = (&self.tracks[track(id)].places, self.seen.0);
         places[ring(step, age + 1)].lerp(places[ring(step, age)], blend)
     }
 
-    #[inline(never)]
     fn note(&mut self, id: Id, mut at: Vec2, velocity: Vec2) {
         let track = &mut self.tracks[track(id)];
         let is_known = std::mem::replace(&mut track.id, id) == id && self.is_unbroken;

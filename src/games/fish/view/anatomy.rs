@@ -104,13 +104,11 @@ pub struct Figure {
 
 impl Figure {
     /// From the units of its species' outlines, at `size` times its own.
-    #[inline(never)]
     fn transform(&self, size: f32) -> Affine2 {
         let along = math::direction(self.heading) * (self.radius * size);
         Affine2::from_cols(along, along.perp() * self.roll.abs().max(0.55).copysign(self.roll), self.at)
     }
 
-    #[inline(never)]
     pub fn stamp(&self, scene: &Scene, size: f32, alpha: f32) {
         let (pen, species, [body, head]) = (scene.pen, &SPECIES[self.species], &BOUNDS[self.species]);
         let baked = BAKED_RADII.iter().find(|&&baked| f32::from(baked) >= self.radius).unwrap_or(&44);
@@ -135,7 +133,6 @@ impl Figure {
     }
 }
 
-#[inline(never)]
 fn paint_body(pen: &Pen, species: &Species, pose: u8) {
     let Species { coat, keyline, body, fins, pectoral, lights, .. } = species;
     let painter = Painter { pen, pose, tones: [WHITE; 2] };

@@ -70,17 +70,14 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    #[inline(never)]
     pub fn fill(&self, outline: &Outline, colour: Colour) {
         self.pen.fill(&bent(outline, self.pose), colour);
     }
 
-    #[inline(never)]
     pub fn line(&self, outline: &Outline, colour: Colour, width: f32) {
         self.pen.stroke(&bent(outline, self.pose), colour, width);
     }
 
-    #[inline(never)]
     pub fn rim(&self, outline: &Outline, colour: Colour, dx: f32, dy: f32) {
         self.pen.crescent(&bent(outline, self.pose), dx, dy, colour);
     }
@@ -107,7 +104,6 @@ impl Painter<'_> {
         }
     }
 
-    #[inline(never)]
     fn colour(&self, ink: &Ink) -> Colour {
         match *ink {
             Ink::Tone(percent) => self.tones[0].mix(self.tones[1], f32::from(percent) / 100.0),
@@ -128,7 +124,6 @@ pub const fn picture([left, top, right, bottom]: [f32; 4], art: Art) -> Picture 
 
 impl Picture {
     /// Draws it pixel for pixel. Each `variant` is painted a little differently.
-    #[inline(never)]
     pub fn lay(&'static self, pen: &Pen, tones: Tones, variant: u32) {
         pen.layer(self.key(tones).with(variant), self.bounds.rect(), &|pen| {
             Painter { pen, pose: STILL, tones }.paint(self.art, variant);
@@ -136,14 +131,12 @@ impl Picture {
     }
 
     /// Draws it under any transform, baked at `density` pixels a unit.
-    #[inline(never)]
     pub fn stamp(&'static self, pen: &Pen, tones: Tones, pose: u8, density: f32) {
         pen.pose_at(density, self.key(tones), pose, self.bounds.rect(), &|pen| {
             Painter { pen, pose, tones }.paint(self.art, 0);
         });
     }
 
-    #[inline(never)]
     fn key(&'static self, [base, lit]: Tones) -> Key {
         Key::new("picture").with(std::ptr::from_ref(self).addr() as u32).with(base.0).with(lit.0)
     }

@@ -24,20 +24,17 @@ const REVEAL_STEPS: u32 = steps(1.5);
 const GULP_STEPS: u32 = steps(0.24);
 
 /// Where `body` was when `blend` of the last step had passed.
-#[inline(never)]
 pub fn place(sea: &Sea, body: &Body, blend: f32) -> Vec2 {
     math::in_mid_step(body.at, body.velocity, if sea.stood_still { 1.0 } else { blend })
 }
 
 /// Swells from 0 to 1 and back after each meal.
-#[inline(never)]
 pub fn gulp(player: &Player) -> f32 {
     let since = COMBO_STEPS - player.combo_left;
     if since < GULP_STEPS { math::sin((since + 1) as f32 * (PI / (GULP_STEPS + 1) as f32)) } else { 0.0 }
 }
 
 /// The zoom on a small player. Sprites are baked for it.
-#[inline(never)]
 pub fn resting_zoom(screen: &Screen) -> f32 {
     let size = screen.size.max(Vec2::ONE);
     // A preview is too small to show the whole field, and nobody has to steer by it.
@@ -72,7 +69,6 @@ impl Rig {
     }
 
     /// Where a point of the last stage lies in this one.
-    #[inline(never)]
     pub fn shrunk(&self, point: Vec2) -> Vec2 {
         self.pivot.lerp(point, self.shrinkage)
     }
@@ -110,7 +106,6 @@ impl Rig {
 }
 
 /// `point` held within `slack` of `post` along each axis.
-#[inline(never)]
 fn tether(point: Vec2, post: Vec2, slack: Vec2) -> Vec2 {
     let slack = slack.max(Vec2::ZERO);
     point.max(post - slack).min(post + slack)

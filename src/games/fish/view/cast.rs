@@ -17,7 +17,6 @@ use crate::games::fish::shoal::{Aim, Attack, Fish};
 use crate::games::fish::things::Kind;
 use crate::games::fish::world::Sea;
 use crate::games::fish::zone::{LIGHT, Zone};
-use crate::sim::lanes::zeroed;
 use crate::sim::math::{self, STEP, steps};
 use crate::sim::{Id, PLAYERS, Vec2, vec2};
 
@@ -33,14 +32,18 @@ const TAIL: f32 = 2.6;
 
 pub struct Cast {
     /// For each slot of the sea's fish: how it was last drawn in an even stage, and in an odd one.
-    fish: Box<[[Figure; 2]]>,
+    fish: Vec<[Figure; 2]>,
     players: [Figure; PLAYERS],
     wakes: [Wake; PLAYERS],
 }
 
 impl Cast {
     pub fn new(sea: &Sea) -> Self {
-        Self { fish: zeroed(sea.fish.len()), players: Default::default(), wakes: Default::default() }
+        Self {
+            fish: vec![Default::default(); sea.fish.len()],
+            players: Default::default(),
+            wakes: Default::default(),
+        }
     }
 
     /// All but the players themselves.
@@ -102,7 +105,7 @@ impl Scene<'_> {
         (figure.at, figure.heading, figure.radius) = (self.place(body), body.heading, body.radius);
         // It rolls over only once it is well past the vertical, or swimming upward would flicker.
         let turning = 18f32.copysign(body.ahead().x + figure.roll * 0.2);
-        figure.roll = math::clamp(figure.roll + turning * dt, -1.0, 1.0);
+        figure.roll = (figure.roll + turning * dt).clamp(-1.0, 1.0);
         figure.beat = math::wrap(figure.beat + dt * (0.6 + body.speed / (26.0 + body.radius)).min(4.5), 1.0);
         figure.time = self.clock;
     }

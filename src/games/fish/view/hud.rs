@@ -67,15 +67,13 @@ static SCOWL: Picture = picture(
 );
 
 /// How much larger than its design the HUD is drawn.
-#[inline(never)]
 fn scale(screen: &Screen) -> f32 {
     let room = screen.safe.size();
     let largest = (room.x / 1280.0).min(room.y / 720.0).max(1.0);
-    math::clamp((room.x / 390.0).min(room.y / 400.0), 0.72, largest)
+    (room.x / 390.0).min(room.y / 400.0).clamp(0.72, largest)
 }
 
 /// A diver follows the finger and dashes from the corner. Rivals have a stick and a button each.
-#[inline(never)]
 pub fn pad(sea: &Sea, screen: &Screen, player: usize) -> Pad {
     let (safe, unit) = (screen.safe, scale(screen));
     let (edge, inward) = if sea.is_duel && player == 0 { (safe.min.x, unit) } else { (safe.max.x, -unit) };
@@ -119,7 +117,6 @@ impl Scene<'_> {
     }
 
     /// Writes `words` with `number` filled in, shrunk if they would be wider than `room`.
-    #[inline(never)]
     fn write(&self, words: Text, number: u32, at: Vec2, style: &Style, room: f32) {
         let words = say(self.frame.screen, words, number);
         self.pen.text(&words, at, style.fitted(&words, room));

@@ -68,7 +68,6 @@ impl Scene<'_> {
 }
 
 /// `words` with a number and the players' keys filled in.
-#[inline(never)]
 fn say(screen: &Screen, words: Text, number: u32) -> String {
     let [first_moves, first_action, second_moves, second_action] = &screen.keys;
     words.fill(screen.lang, &[&grouped(number), first_moves, first_action, second_moves, second_action])

@@ -78,7 +78,6 @@ pub const fn packed(value: f32) -> i8 {
     (value / UNIT).round() as i8
 }
 
-#[inline(never)]
 pub const fn unpack(x: i8, y: i8) -> Vec2 {
     vec2(x as f32 * UNIT, y as f32 * UNIT)
 }
@@ -92,7 +91,6 @@ impl Bounds {
         Self([packed(left), packed(top), packed(right), packed(bottom)])
     }
 
-    #[inline(never)]
     pub fn rect(&self) -> Rect {
         let [left, top, right, bottom] = self.0;
         Rect { min: unpack(left, top), max: unpack(right, bottom) }
@@ -162,7 +160,6 @@ const fn point_on(mut controls: [Vec2; 4], mut degree: usize, t: f32) -> Vec2 {
 }
 
 /// A wave runs from the neck to the tail, growing as it goes.
-#[inline(never)]
 fn bend(point: Vec2, pose: u8) -> Vec2 {
     let behind = if pose == STILL { 0.0 } else { (NECK - point.x).max(0.0) };
     let wave = math::sin(f32::from(pose) / f32::from(POSES) * TAU - behind * 0.7);

@@ -62,7 +62,6 @@ impl Actors {
         }
     }
 
-    #[inline(never)]
     fn mark(&mut self, at: Vec2, angle: f32, size: f32, left: f32) {
         self.newest = (self.newest + 1) % MOST_MARKS;
         self.marks[self.newest] = Mark { at, angle, size, left };

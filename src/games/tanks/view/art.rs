@@ -33,7 +33,6 @@ impl Art {
     }
 
     /// Draws the picture numbered `which`.
-    #[inline(never)]
     pub fn draw(&self, pen: &Pen, which: usize, at: Vec2, angle: f32, scale: f32) {
         let key = Key::new("tanks").with(std::ptr::from_ref(self).addr() as u32).with(which as u32);
         let paint = |pen: &Pen| {
@@ -145,7 +144,6 @@ pub static MODELS: [Model; 6] = [
 ];
 
 /// A shape with a dark line round it.
-#[inline(never)]
 pub fn inked(pen: &Pen, shape: Shape, colour: Colour) {
     pen.stroke(shape, OUTLINE, 0.1);
     pen.fill(shape, colour);

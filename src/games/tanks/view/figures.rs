@@ -178,7 +178,6 @@ struct Part<'a> {
 
 impl Part<'_> {
     /// `origin` and `right` are in CSS pixels.
-    #[inline(never)]
     fn draw(frame: &Frame, world: &Tanks, rows: &[Row], origin: Vec2, right: f32, foot: f32, scale: f32) {
         let mut part = Part {
             frame,
@@ -296,12 +295,10 @@ impl Part<'_> {
         }
     }
 
-    #[inline(never)]
     fn say(&mut self, text: Text, colour: Colour) {
         self.write(self.frame.screen.say(text), Style::label(self.size, colour));
     }
 
-    #[inline(never)]
     fn number(&mut self, prefix: &str, number: u32, colour: Colour) {
         self.write(&[prefix, &grouped(number)].concat(), Style::title(self.size, colour));
     }

@@ -43,7 +43,6 @@ pub fn draw(frame: &Frame, world: &Tanks, plan: &Plan) {
 }
 
 /// A bar cut into `full` parts, with the first `count` lit.
-#[inline(never)]
 pub fn pips(pen: &Pen, corner: Vec2, size: Vec2, count: u32, full: u32, colour: Colour) {
     let pitch = (size.x + 2.0) / full as f32;
     for index in 0..full {

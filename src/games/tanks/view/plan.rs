@@ -36,10 +36,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    #[inline(never)]
     pub fn new(screen: &Screen, is_touch: bool, is_editing: bool) -> Self {
         let (safe, room) = (screen.safe, screen.safe.size());
-        let rims = math::clamp(room.min_element() * 0.1 - 28.0, 8.0, 44.0);
+        let rims = (room.min_element() * 0.1 - 28.0).clamp(8.0, 44.0);
         let (least_side, least_deck) =
             if is_touch { (112f32.max(room.x * 0.17), 160.0) } else { (100.0, 44.0) };
         let between_sides = (room.y - rims).min(room.x - least_side * 2.0);
@@ -109,7 +108,6 @@ impl Plan {
     }
 
     /// Where the left or right thumb rests. `share` is the left's part of a deck.
-    #[inline(never)]
     fn zone(&self, is_left: bool, share: f32) -> Rect {
         let is_stack = self.arrangement == Arrangement::Stack;
         let mut zone = self.wings[usize::from(is_stack || !is_left)];
@@ -125,7 +123,6 @@ impl Plan {
     }
 
     /// One player has a zone for each thumb. Two have one zone each, with the stick at its outer corner.
-    #[inline(never)]
     pub fn pad(&self, player: usize, crew: usize) -> Option<Pad> {
         if !self.has_thumbs || player >= crew {
             return None;
@@ -151,7 +148,6 @@ impl Plan {
 }
 
 /// `side` cut down so that a tile is a whole number of canvas pixels, which keeps walls sharp and seamless.
-#[inline(never)]
 pub fn whole_tiles(side: f32, screen: &Screen) -> f32 {
     (side * screen.ratio / TILES as f32).floor().max(2.0) * TILES as f32 / screen.ratio
 }

@@ -78,12 +78,10 @@ fn draw_bushes(pen: &Pen, field: &Map, area: &Rect) {
 }
 
 /// The same numbers for the same place, every time.
-#[inline(never)]
 fn scatter(point: Vec2) -> Rng {
     Rng::stream(point.x as u32, point.y as u32)
 }
 
-#[inline(never)]
 fn nudged(point: Vec2, reach: f32, rng: &mut Rng) -> Vec2 {
     rng.point_in(square(point, reach))
 }
@@ -143,7 +141,6 @@ fn paint_tile(pen: &Pen, field: &Map, tile: Vec2) {
 }
 
 /// As much of a square as is in the tile.
-#[inline(never)]
 fn within_tile(centre: Vec2, reach: f32) -> Shape<'static> {
     Rect { min: UNIT.hold(centre - reach), max: UNIT.hold(centre + reach) }.into()
 }
@@ -203,7 +200,6 @@ fn brick(pen: &Pen) {
 }
 
 /// A rounded slab with one colour along its top and left, and another along its bottom and right.
-#[inline(never)]
 fn bevelled(pen: &Pen, area: Rect, corner: f32, [face, upper, lower]: &[Colour; 3], depth: f32) {
     let slab = Shape::Rect { area, corner };
     pen.fill(slab, *face);

@@ -1,6 +1,6 @@
 // Each benchmark returns the rows of one table. What runs in the page is in measures.js.
 
-import { OTHER_ENGINES } from "../browser/support/engines.js";
+import { OTHER_ENGINES } from "../tests/browser/support/engines.js";
 
 const PHONE = { width: 390, height: 844, ratio: 2 };
 const SCREENS = { "1280×720": {}, "390×844 at 2": PHONE };

@@ -1,6 +1,6 @@
 //! Three ways to aim a crowd at one point, as a wasm module for `measures.js` to time.
 
-use pursuit_arcade::sim::lanes::{Vec2x4, splat};
+use pursuit_arcade::sim::lanes::{Vec2x4, f32x4};
 use pursuit_arcade::sim::{Rng, Vec2, math, steer, vec2};
 use wasm_bindgen::prelude::*;
 
@@ -10,10 +10,10 @@ const TARGET: Vec2 = Vec2::splat(4000.0);
 
 #[wasm_bindgen]
 pub struct Crowd {
-    x: Box<[f32]>,
-    y: Box<[f32]>,
-    vx: Box<[f32]>,
-    vy: Box<[f32]>,
+    x: Vec<f32>,
+    y: Vec<f32>,
+    vx: Vec<f32>,
+    vy: Vec<f32>,
 }
 
 #[wasm_bindgen]
@@ -40,8 +40,11 @@ impl Crowd {
 
     pub fn in_batches(&mut self) {
         for first in (0..BODIES).step_by(4) {
-            let velocity =
-                steer::seek4(Vec2x4::load(&self.x, &self.y, first), Vec2x4::splat(TARGET), splat(SPEED));
+            let velocity = steer::seek4(
+                Vec2x4::load(&self.x, &self.y, first),
+                Vec2x4::splat(TARGET),
+                f32x4::splat(SPEED),
+            );
             velocity.store(&mut self.vx, &mut self.vy, first);
         }
     }

@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../browser/support/browsers.js";
-import { serve } from "../browser/support/server.js";
+import { launchOptions } from "../tests/browser/support/browsers.js";
+import { serve } from "../tests/browser/support/server.js";
 import { BENCHES } from "./benches.js";
 
 const asked = process.argv.slice(2);
@@ -14,8 +14,8 @@ if (unknown.length) throw new Error(`Unknown benchmark ${unknown}. There are: ${
 
 const site = await serve();
 for (const [path, file] of Object.entries({
-  "/measures.js": "tests/bench/measures.js",
-  "/peers.js": "tests/bench/peers.js",
+  "/measures.js": "benches/measures.js",
+  "/peers.js": "benches/peers.js",
   "/steering.js": "target/steering/steering.js",
   "/steering_bg.wasm": "target/steering/steering_bg.wasm",
   "/phaser.js": "node_modules/phaser/dist/phaser.esm.min.js",

@@ -4,13 +4,12 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
-import { GLUE_NAMES, shrink } from "./shrink.js";
 
 const [SITE, DIST] = ["target/release-site", "dist"];
 const WASM = "pursuit-arcade_bg.wasm";
 const ICONS = ["icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"];
 /** Everything fetched to play all four games, icons aside, in bytes. */
-const BUDGET = 200_000;
+const BUDGET = 500_000;
 
 /** @param {string} file */
 const read = (file) => readFileSync(`${DIST}/${file}`);
@@ -37,24 +36,20 @@ const styles = {
 
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-for (const file of ["manifest.webmanifest", "icons"]) cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
+for (const file of [WASM, "manifest.webmanifest", "icons"]) cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
 cpSync("www/types/pursuit.d.ts", `${DIST}/pursuit.d.ts`);
 cpSync("examples", `${DIST}/examples`, { recursive: true });
-const { mangleCache = {} } = await build({
+await build({
   entryPoints: ["pursuit.js", "page.js", "page.css", "worker.js"].map((file) => `${SITE}/${file}`),
   outdir: DIST,
   external: ["./pursuit.js"],
   plugins: [styles],
-  mangleProps: GLUE_NAMES,
-  mangleCache: {},
-  ...{ bundle: true, minify: true, format: "esm", target: "es2022", charset: "utf8" },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
 });
-
-// With short names, a script paired with another build's wasm could call the wrong functions. This way it fails to link.
-const wasm = readFileSync(`${SITE}/${WASM}`);
-const glue = idOf(Buffer.concat([wasm, Buffer.from(JSON.stringify(mangleCache))]));
-write(WASM, shrink(wasm, glue, mangleCache));
-replace("pursuit.js", "./pursuit-arcade_bg.js", glue);
 
 const page = readFileSync(`${SITE}/index.html`, "utf8").replace(/\s*\n\s*/g, "\n");
 const versioned = ["pursuit.js", "page.js", "page.css", WASM];
