@@ -1,7 +1,7 @@
 //! Three ways to aim a crowd at one point, as a wasm module for `measures.js` to time.
 
-use pursuit_arcade::sim::lanes::{Vec2x4, f32x4};
-use pursuit_arcade::sim::{Rng, Vec2, math, steer, vec2};
+use pursuit_sim::lanes::{Vec2x4, f32x4};
+use pursuit_sim::{Rng, Vec2, math, steer, vec2};
 use wasm_bindgen::prelude::*;
 
 const BODIES: usize = 100_000;

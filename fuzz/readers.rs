@@ -4,22 +4,23 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use pursuit_arcade::games::CATALOGUE;
-use pursuit_arcade::games::tanks::code;
-use pursuit_arcade::run::Request;
-use pursuit_arcade::save::Save;
-use pursuit_arcade::sim::{Checksum, read_params, write_params};
+use pursuit_games::CATALOGUE;
+use pursuit_games::tanks::code;
+use pursuit_run::Request;
+use pursuit_run::save::Save;
+use pursuit_sim::Checksum;
+use pursuit_sim::params::ParamValues;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text: &str = &String::from_utf8_lossy(bytes);
     for game in CATALOGUE {
-        let request = Request { game: game.id, ..Request::default() };
-        _ = Request { game: text, ..request }.check(0);
-        _ = Request { mode: text, ..request }.check(0);
-        _ = Request { seed: text, ..request }.check(0);
-        _ = Request { map: text, ..request }.check(0);
-        if let Ok(values) = read_params(game.params, text) {
-            assert_eq!(read_params(game.params, &write_params(game.params, &values)), Ok(values));
+        let request = || Request { game: game.id.into(), ..Request::default() };
+        _ = Request { game: text.into(), ..request() }.check();
+        _ = Request { mode: text.into(), ..request() }.check();
+        _ = Request { seed: text.into(), ..request() }.check();
+        _ = Request { map: text.into(), ..request() }.check();
+        if let Ok(values) = ParamValues::read(&game.params, text) {
+            assert_eq!(ParamValues::read(&game.params, &values.query()), Ok(values));
         }
     }
 

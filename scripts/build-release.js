@@ -36,9 +36,10 @@ const styles = {
 
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-for (const file of [WASM, "manifest.webmanifest", "icons"]) cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
+for (const file of [WASM, "manifest.webmanifest", "icons"])
+  cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
 cpSync("www/types/pursuit.d.ts", `${DIST}/pursuit.d.ts`);
-cpSync("examples", `${DIST}/examples`, { recursive: true });
+cpSync("examples", `${DIST}/examples`, { recursive: true, filter: (path) => !path.endsWith("tag") });
 await build({
   entryPoints: ["pursuit.js", "page.js", "page.css", "worker.js"].map((file) => `${SITE}/${file}`),
   outdir: DIST,

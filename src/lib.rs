@@ -1,13 +1,11 @@
-//! Pursuit: four games about hunting and being hunted, on one engine.
+//! Pursuit in a browser: input, views, drawing, sound, and the exports that JavaScript calls.
 //!
-//! Data goes one way: devices → [`sim::Input`] → a world's step → state and events → view and sound.
+//! Data goes one way: devices → a run's actions → its world's state and events → view and sound.
 //! `docs/architecture.md` has the map.
 
-pub mod controls;
+pub mod audio;
+pub mod bindings;
 pub mod draw;
-pub mod games;
-pub mod run;
-pub mod save;
-pub mod sim;
-pub mod sound;
-pub mod web;
+pub mod input;
+pub mod playback;
+pub mod views;

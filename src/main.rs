@@ -1,4 +1,4 @@
-//! The wasm module. Its exports are in [`pursuit_arcade::web`].
+//! The wasm module. Its exports are in [`pursuit_arcade::bindings`].
 
 use pursuit_arcade as _;
 

@@ -1,12 +1,13 @@
 // The stand-alone page: one element that fills the window, kept in step with the address bar.
 
 import "./pursuit.js";
+import { nearestLanguage } from "./runtime/languages.js";
 import { placeOf, readLink, setPlace, writeQuery } from "./runtime/links.js";
 
 const game = document.createElement("pursuit-game");
 game.setAttribute("standalone", "");
 game.shareUrl = location.href.split(/[?#]/)[0] ?? "";
-document.documentElement.lang = /^zh/i.test(navigator.language) ? "zh" : "en";
+document.documentElement.lang = nearestLanguage(navigator.language);
 
 function followAddress() {
   setPlace(game, readLink(location.search));

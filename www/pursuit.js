@@ -1,6 +1,6 @@
 // The public entry: importing it defines <pursuit-game>. On a server it does nothing.
 
-import { PursuitGame } from "./runtime/element.js";
+import { PursuitGame } from "./element/element.js";
 import { origins } from "./runtime/engine.js";
 
 export { PursuitGame };

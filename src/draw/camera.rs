@@ -1,8 +1,7 @@
 //! From world units to the screen's CSS pixels, and back.
 
 use glam::{Affine2, Mat2};
-
-use crate::sim::{Rect, Vec2, vec2};
+use pursuit_sim::{Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {

@@ -1,9 +1,11 @@
 //! Colours, and the interface's palette.
 
-use crate::sim::math;
+use std::hash::Hash;
+
+use pursuit_sim::math;
 
 /// `0xRRGGBBAA`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u32);
 
 pub const fn rgb(hex: u32) -> Colour {

@@ -4,17 +4,17 @@
 mod streak;
 
 use glam::Affine2;
+use pursuit_sim::lanes::{f32x4, whole};
+use pursuit_sim::{Rect, Vec2, math, vec2};
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 use wide::u32x4;
 
-use super::bakery::sheet;
 use super::palette::CLEAR;
 use super::pen::{corner_and_size, placement};
 use super::rethrow::OrRethrow;
+use super::sprites::sheet;
 use super::{Colour, Frame, Key, Pen};
-use crate::sim::lanes::{f32x4, whole};
-use crate::sim::{Rect, Vec2, math, vec2};
 
 const HEADINGS: usize = 32;
 /// The longest side of a stamp, in pixels. Larger bodies belong to sprites.
@@ -26,11 +26,19 @@ const COLOUR_LANES: u32x4 = u32x4::splat(COLOUR_BITS);
 
 /// One picture at one size, baked at every heading. Good until the next [`Crowd::begin`].
 #[derive(Clone, Copy, Default)]
-pub struct Look {
-    stamp: usize,
+pub struct Stamp {
+    /// Its place among the crowd's sheets.
+    sheet: usize,
     side: usize,
     /// `side` rounded up to whole groups of four pixels.
     stride: usize,
+}
+
+struct BakedStamp {
+    key: Key,
+    /// In pixels.
+    radius: f32,
+    stamp: Stamp,
 }
 
 #[derive(Default)]
@@ -49,10 +57,9 @@ pub struct Crowd {
     /// Only that much is shown.
     drawn: f32x4,
     scratch: Option<(HtmlCanvasElement, Pen)>,
-    /// With the radius of each, in pixels.
-    looks: Vec<(Key, f32, Look)>,
-    /// One list a look. A single list would leave each size that it outgrew behind in wasm's memory.
-    stamps: Vec<Vec<u32x4>>,
+    stamps: Vec<BakedStamp>,
+    /// The pixels of each stamp, at every heading. A single list would leave each size that it outgrew behind in wasm's memory.
+    sheets: Vec<Vec<u32x4>>,
     /// In this frame.
     has_baked: bool,
 }
@@ -78,11 +85,11 @@ impl Crowd {
             // The old buffer goes first, so that the new one can take its place.
             self.pixels = Vec::new();
             self.pixels = vec![0; width * (height + 1)];
-            self.scratch = Some(sheet(size, &frame.pen.bakery));
+            self.scratch = Some(sheet(size, &frame.pen.sprites));
         }
-        if self.stamps.iter().map(|stamp| stamp.len() * 4).sum::<usize>() > MOST_PIXELS {
+        if self.sheets.iter().map(|pixels| pixels.len() * 4).sum::<usize>() > MOST_PIXELS {
+            self.sheets.clear();
             self.stamps.clear();
-            self.looks.clear();
         }
         self.magnify = magnify;
         self.transform = Affine2::from_scale(Vec2::splat(1.0 / magnify))
@@ -98,13 +105,13 @@ impl Crowd {
     }
 
     /// What `paint` draws, facing +x, within `reach` world units of the origin.
-    pub fn look(&mut self, frame: &Frame, key: Key, reach: f32, paint: &dyn Fn(&Pen)) -> Look {
-        self.shadowed_look(frame, key, reach, Vec2::ZERO, CLEAR, paint)
+    pub fn stamp(&mut self, frame: &Frame, key: Key, reach: f32, paint: &dyn Fn(&Pen)) -> Stamp {
+        self.shadowed_stamp(frame, key, reach, Vec2::ZERO, CLEAR, paint)
     }
 
-    /// A [`look`](Self::look) over its own silhouette in `shade`, which falls `drop` world units across
+    /// A [`stamp`](Self::stamp) over its own silhouette in `shade`, which falls `drop` world units across
     /// the screen whichever way the body faces.
-    pub fn shadowed_look(
+    pub fn shadowed_stamp(
         &mut self,
         frame: &Frame,
         key: Key,
@@ -112,17 +119,18 @@ impl Crowd {
         drop: Vec2,
         shade: Colour,
         paint: &dyn Fn(&Pen),
-    ) -> Look {
+    ) -> Stamp {
         let radius = self.radius(reach);
         // While zooming, a near size stands in, so that each frame bakes only one.
         let may_wait = self.has_baked && frame.dt > 0.0;
-        if let Some(look) = self.find(key, radius, 1.0).or(self.find(key, radius, 1.5).filter(|_| may_wait)) {
-            return look;
+        if let Some(stamp) = self.find(key, radius, 1.0).or(self.find(key, radius, 1.5).filter(|_| may_wait))
+        {
+            return stamp;
         }
         let side = (radius * 2.0).ceil() as usize;
-        let look = Look { stamp: self.stamps.len(), side, stride: side.next_multiple_of(4) };
-        let (size, scale) = (vec2(look.stride as f32, (side * HEADINGS) as f32), radius / reach);
-        let (canvas, pen) = sheet(size, &frame.pen.bakery);
+        let stamp = Stamp { sheet: self.sheets.len(), side, stride: side.next_multiple_of(4) };
+        let (size, scale) = (vec2(stamp.stride as f32, (side * HEADINGS) as f32), radius / reach);
+        let (canvas, pen) = sheet(size, &frame.pen.sprites);
         let stamp_all = |shift: Vec2| {
             for heading in 0..HEADINGS {
                 let centre = vec2(0.5, heading as f32 + 0.5) * side as f32 + shift;
@@ -139,27 +147,27 @@ impl Crowd {
         stamp_all(Vec2::ZERO);
         let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
         canvas.set_width(0);
-        let mut stamp = vec![u32x4::ZERO; look.stride / 4 * side * HEADINGS];
-        bytemuck::cast_slice_mut(&mut stamp).copy_from_slice(&image.data());
-        self.stamps.push(stamp);
-        self.looks.push((key, radius, look));
+        let mut pixels = vec![u32x4::ZERO; stamp.stride / 4 * side * HEADINGS];
+        bytemuck::cast_slice_mut(&mut pixels).copy_from_slice(&image.data());
+        self.sheets.push(pixels);
+        self.stamps.push(BakedStamp { key, radius, stamp });
         self.has_baked = true;
-        look
+        stamp
     }
 
-    /// Whether a look is ready, or would be this frame's only bake. Ask before one that can wait.
+    /// Whether a stamp is ready, or would be this frame's only bake. Ask before one that can wait.
     pub fn can_afford(&self, key: Key, reach: f32) -> bool {
         !self.has_baked || self.find(key, self.radius(reach), 1.0).is_some()
     }
 
     /// Stamps one body at a world point, facing along `facing` (any length). Where two overlap,
     /// the more opaque pixel wins, so shadows and glows stay under every body in any order.
-    pub fn put(&mut self, look: Look, at: Vec2, facing: Vec2) {
+    pub fn put(&mut self, stamp: Stamp, at: Vec2, facing: Vec2) {
         // One product turns both: the first two lanes are the place, and the last two the heading.
         let both = |place: f32, heading: f32| f32x4::from_array([place, place, heading, heading]);
         let [across, down, origin] = self.lanes;
         let turned = across * both(at.x, facing.x) + down * both(at.y, facing.y) + origin;
-        let half = f32x4::splat(look.side as f32 * 0.5);
+        let half = f32x4::splat(stamp.side as f32 * 0.5);
         let corner = whole((turned - half).fast_max(f32x4::ZERO)).to_array();
         let (x, y, [across, down, facing_x, facing_y]) =
             (corner[0] as usize, corner[1] as usize, turned.to_array());
@@ -167,14 +175,14 @@ impl Crowd {
             return;
         }
         self.drawn = self.drawn.fast_min(f32x4::from_array([across, down, -across, -down]) - half);
-        let (groups, width) = (look.stride / 4, self.width);
-        let stamp = &self.stamps[look.stamp];
+        let (groups, width) = (stamp.stride / 4, self.width);
+        let pixels = &self.sheets[stamp.sheet];
         let (mut group, mut row_start) =
-            (heading_of(vec2(facing_x, facing_y)) * look.side * groups, y * width + x);
-        for _ in 0..look.side {
-            let Some(under) = self.pixels.get_mut(row_start..row_start + look.stride) else { return };
+            (heading_of(vec2(facing_x, facing_y)) * stamp.side * groups, y * width + x);
+        for _ in 0..stamp.side {
+            let Some(under) = self.pixels.get_mut(row_start..row_start + stamp.stride) else { return };
             for old in under.as_chunks_mut::<4>().0 {
-                let (before, new) = (u32x4::from_array(*old), stamp[group]);
+                let (before, new) = (u32x4::from_array(*old), pixels[group]);
                 *old = before.simd_gt(new | COLOUR_LANES).select(before, new).to_array();
                 group += 1;
             }
@@ -224,17 +232,17 @@ impl Crowd {
         self.scratch.as_ref().map_or(0, |(canvas, _)| (canvas.width() * canvas.height() * 4) as usize)
     }
 
-    /// A look's radius at the present zoom, in pixels.
+    /// A stamp's radius at the present zoom, in pixels.
     fn radius(&self, reach: f32) -> f32 {
         // Sizes go up in steps of an eighth or less, so that zooming bakes few of them.
         let radius = (reach * self.transform.matrix2.x_axis.length()).clamp(1.0, LARGEST as f32 / 2.0);
         f32::from_bits((radius.to_bits() + (1 << 19)) >> 20 << 20)
     }
 
-    /// The newest look whose radius is within a factor of `slack` of the one wanted.
-    fn find(&self, key: Key, radius: f32, slack: f32) -> Option<Look> {
+    /// The newest stamp whose radius is within a factor of `slack` of the one wanted.
+    fn find(&self, key: Key, radius: f32, slack: f32) -> Option<Stamp> {
         let fits = |other: f32| other <= radius * slack && radius <= other * slack;
-        self.looks.iter().rfind(|entry| entry.0 == key && fits(entry.1)).map(|entry| entry.2)
+        self.stamps.iter().rfind(|entry| entry.key == key && fits(entry.radius)).map(|entry| entry.stamp)
     }
 
     fn fade(&mut self, keep: f32) {

@@ -1,11 +1,12 @@
 //! Feedback that rules never see: particles, floating numbers, shake, flashes and sound cues.
 
+use pursuit_sim::math::{self, TAU};
+use pursuit_sim::{Pool, Rect, Rng, Vec2, vec2};
+
 use super::palette::{INK, WHITE};
 use super::shape::{Path, Shape, circle};
 use super::{Blend, Camera, Colour, Detail, Key, Pen, Screen, Style};
-use crate::sim::math::{self, TAU};
-use crate::sim::{Pool, Rect, Rng, Vec2, vec2};
-use crate::sound::Sound;
+use crate::audio::Sound;
 
 const MOST_PARTICLES: usize = 240;
 const MOST_LABELS: usize = 6;
@@ -36,7 +37,7 @@ pub enum Particle {
     Burst,
 }
 
-struct Mote {
+struct LiveParticle {
     kind: Particle,
     at: Vec2,
     velocity: Vec2,
@@ -67,7 +68,7 @@ pub struct Effects {
     /// For the view's own randomness too. Rules have theirs.
     pub rng: Rng,
     pub cues: Pool<Cue>,
-    motes: Pool<Mote>,
+    particles: Pool<LiveParticle>,
     labels: Pool<Label>,
     shake: f32,
     jolt: Vec2,
@@ -82,7 +83,7 @@ impl Default for Effects {
         Self {
             rng: Rng::new(0),
             cues: Pool::new(6),
-            motes: Pool::new(MOST_PARTICLES),
+            particles: Pool::new(MOST_PARTICLES),
             labels: Pool::new(MOST_LABELS),
             shake: 0.0,
             jolt: Vec2::ZERO,
@@ -109,7 +110,7 @@ impl Effects {
         seconds: f32,
     ) {
         let turn = self.rng.range(0.0, TAU);
-        self.motes.add(Mote { kind, at, velocity, size, turn, colour, age: 0.0, life: seconds });
+        self.particles.add(LiveParticle { kind, at, velocity, size, turn, colour, age: 0.0, life: seconds });
     }
 
     /// About `count` particles flying out in all directions, at up to `speed`.
@@ -151,14 +152,18 @@ impl Effects {
     }
 
     pub fn advance(&mut self, dt: f32, screen: &Screen) {
-        self.plenty = [0.25, 0.5, 1.0][screen.detail as usize];
+        self.plenty = match screen.detail {
+            Detail::Low => 0.25,
+            Detail::Medium => 0.5,
+            Detail::Full => 1.0,
+        };
         let drag = math::easing(0.06, dt);
-        self.motes.retain(|mote| {
-            let drift = if mote.kind == Particle::Bubble { vec2(0.0, -50.0) } else { Vec2::ZERO };
-            mote.velocity = mote.velocity.lerp(drift, drag);
-            mote.at += mote.velocity * dt;
-            mote.age += dt;
-            mote.age < mote.life
+        self.particles.retain(|particle| {
+            let drift = if particle.kind == Particle::Bubble { vec2(0.0, -50.0) } else { Vec2::ZERO };
+            particle.velocity = particle.velocity.lerp(drift, drag);
+            particle.at += particle.velocity * dt;
+            particle.age += dt;
+            particle.age < particle.life
         });
         self.labels.retain(|label| {
             label.age += dt;
@@ -171,7 +176,7 @@ impl Effects {
     }
 
     pub fn is_still(&self) -> bool {
-        self.motes.is_empty()
+        self.particles.is_empty()
             && self.labels.is_empty()
             && self.shake == 0.0
             && self.since_flash >= FLASH_SECONDS
@@ -189,8 +194,8 @@ impl Effects {
     }
 
     pub(super) fn draw(&self, pen: &Pen, camera: &Camera) {
-        for mote in self.motes.iter() {
-            mote.draw(pen, camera.to_screen(mote.at), mote.size * camera.zoom);
+        for particle in self.particles.iter() {
+            particle.draw(pen, camera.to_screen(particle.at), particle.size * camera.zoom);
         }
         let mut newer = Vec2::INFINITY;
         for label in self.labels.iter().rev() {
@@ -207,7 +212,7 @@ impl Effects {
     }
 }
 
-impl Mote {
+impl LiveParticle {
     fn draw(&self, pen: &Pen, at: Vec2, size: f32) {
         let left = 1.0 - self.age / self.life;
         let (grown, colour) = (1.0 - left * left * left, self.colour);
@@ -220,7 +225,7 @@ impl Mote {
             }),
             Particle::Sparkle => pen.at(at, 0.0, size * left.sqrt(), || {
                 // A fight has dozens, and WebKit is slow to fill curves.
-                let (key, bounds) = (Key::new("sparkle").with(colour.0), Rect::around(Vec2::ZERO, 1.0));
+                let (key, bounds) = (Key::new("sparkle").with(colour), Rect::around(Vec2::ZERO, 1.0));
                 pen.pose_at(SPARKLE_PIXELS, key, 0, bounds, &|pen| pen.fill(SPARKLE, colour));
             }),
             Particle::Shard => {

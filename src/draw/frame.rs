@@ -1,80 +1,17 @@
-//! What a view is told about the screen, and given to draw one frame with.
+//! What a view is given to draw one frame with.
 
 use std::cell::RefCell;
 
-use super::{Camera, Crowd, Effects, Pen};
-use crate::sim::{Lang, Rect, Text, Vec2, math, vec2};
+use pursuit_sim::{PLAYERS, Rect, Vec2, math};
 
-/// How much decoration the device can afford. Rules never see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// Only what is needed to play.
-    Low,
-    /// No full-screen decoration.
-    Medium,
-    Full,
-}
+use super::{Camera, Crowd, Effects, Pen, Screen};
 
-/// Lengths are CSS pixels.
-#[derive(Clone, Debug)]
-pub struct Screen {
-    pub size: Vec2,
-    /// Canvas pixels to a CSS pixel.
-    pub ratio: f32,
-    /// What notches, the toolbar, the lab and the title's menu leave free.
-    pub safe: Rect,
-    pub lang: Lang,
-    pub detail: Detail,
-    /// Reduced motion: no shake, flashes or zoom pulses.
-    pub calm: bool,
-    /// The player is using touch, so show thumb controls.
-    pub touch: bool,
-    /// Off behind the title and in the home screen's previews, where the world should fill the screen.
-    pub hud: bool,
-    /// A person is playing, so hints are worth showing.
-    pub hints: bool,
-    /// The lab's overlay of what the AI is thinking is on.
-    pub overlay: bool,
-    /// The best score on record, or 0.
-    pub best: u32,
-    /// The keys as they are bound: to move and for the action, for one player and then the other.
-    pub keys: [String; 4],
-}
-
-impl Screen {
-    pub fn new(size: Vec2) -> Self {
-        Self {
-            size,
-            ratio: 1.0,
-            safe: Rect::sized(size),
-            lang: Lang::En,
-            detail: Detail::Full,
-            calm: false,
-            touch: false,
-            hud: true,
-            hints: false,
-            overlay: false,
-            best: 0,
-            keys: Default::default(),
-        }
-    }
-
-    pub fn area(&self) -> Rect {
-        Rect::sized(self.size)
-    }
-
-    pub fn is_upright(&self) -> bool {
-        self.size.y > self.size.x
-    }
-
-    /// Where the page puts its pause button. A HUD keeps clear of it.
-    pub fn pause_button(&self) -> Rect {
-        Rect::around(vec2(self.safe.max.x - 36.0, self.safe.min.y + 36.0), 22.0)
-    }
-
-    pub fn say(&self, text: Text) -> &'static str {
-        text.say(self.lang)
-    }
+/// A stick and its button, under a thumb or on a gamepad.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stick {
+    /// Up to 1 long.
+    pub push: Vec2,
+    pub is_pressed: bool,
 }
 
 pub struct Frame<'a> {
@@ -91,8 +28,7 @@ pub struct Frame<'a> {
     pub time: f32,
     pub effects: &'a Effects,
     pub crowd: &'a RefCell<Crowd>,
-    /// How far each player's thumb stick is pushed (up to 1 long), and whether their button is down.
-    pub thumbs: [(Vec2, bool); 2],
+    pub thumbs: [Stick; PLAYERS],
 }
 
 impl Frame<'_> {

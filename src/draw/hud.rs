@@ -1,10 +1,11 @@
 //! HUD pieces that the games share. Lengths are CSS pixels.
 
+use pursuit_sim::math::{self, TAU};
+use pursuit_sim::{Rect, Vec2, vec2};
+
 use super::palette::{DANGER, EDGE, GOLD, INK, PANEL, PAPER, WHITE};
 use super::shape::{Shape, rect, star};
 use super::{Colour, Frame, Key, Pen, Style, rgb, rgba};
-use crate::sim::math::{self, TAU};
-use crate::sim::{Rect, Vec2, vec2};
 
 // Symbols about 20 units tall, centred on the origin.
 pub const HEART: &str = "M0 9C-5 5-10 1.5-10-3.5C-10-10-2-11 0-5C2-11 10-10 10-3.5C10 1.5 5 5 0 9Z";
@@ -44,7 +45,7 @@ pub fn hearts(pen: &Pen, first: Vec2, lives: u32, scale: f32) {
             0.0,
             scale * if is_full { 1.0 } else { 0.68 },
             || {
-                pen.sprite(Key::new("heart").with(is_full.into()), Rect::around(Vec2::ZERO, 12.0), &|pen| {
+                pen.sprite(Key::new("heart").with(is_full), Rect::around(Vec2::ZERO, 12.0), &|pen| {
                     pen.fill(HEART, if is_full { DANGER } else { rgba(0x08305a99) });
                     if is_full {
                         pen.crescent(HEART, -2.0, -3.0, rgb(0xcf2850));

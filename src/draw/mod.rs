@@ -1,23 +1,28 @@
-//! Drawing on Canvas 2D: shapes, baked sprites, the crowd blitter, lettering, effects and HUD pieces.
+//! Drawing on Canvas 2D: shapes, art, baked sprites, the crowd blitter, lettering, effects and HUD pieces.
 
-mod bakery;
+pub mod art;
 mod camera;
 mod colour;
 mod crowd;
 mod effects;
 mod frame;
+mod glyphs;
 pub mod hud;
 mod lettering;
 pub mod overlay;
 mod pen;
 mod rethrow;
+mod screen;
 pub mod shape;
+mod sprites;
 
-pub use bakery::{Bakery, Key};
 pub use camera::{Camera, Zoom};
 pub use colour::{Colour, palette, rgb, rgba};
-pub use crowd::{Crowd, Look};
+pub use crowd::{Crowd, Stamp};
 pub use effects::{Cue, Effects, Particle};
-pub use frame::{Detail, Frame, Screen};
-pub use lettering::{Style, glyph};
+pub use frame::{Frame, Stick};
+pub use glyphs::{Glyph, glyph};
+pub use lettering::Style;
 pub use pen::{Blend, Gradient, Pen};
+pub use screen::{Detail, KeyNames, Screen};
+pub use sprites::{Key, SpriteCache};

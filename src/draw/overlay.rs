@@ -1,9 +1,10 @@
 //! The lab's picture of what the AI is thinking: state, target, sight, steering and grid cells.
 
+use pursuit_sim::{Entity, Id, Rect, Vec2, World, vec2};
+
 use super::palette::{AQUA, DANGER, GOLD, INK, WHITE};
 use super::shape::{Path, circle, segment};
 use super::{Frame, Style};
-use crate::sim::{Entity, Id, Rect, Vec2, World, vec2};
 
 /// How many creatures are annotated: those nearest the middle of the screen.
 const MOST: usize = 60;
@@ -55,11 +56,8 @@ fn nearest_to_middle(frame: &Frame, world: &dyn World) -> Vec<Entity> {
             nearest.truncate(MOST);
         }
     });
-    let mut by_target: Vec<Entity> = Vec::with_capacity(MOST);
-    for entity in nearest {
-        by_target.insert(by_target.partition_point(|other| other.target < entity.target), entity);
-    }
-    by_target
+    nearest.sort_by_key(|entity| entity.target);
+    nearest
 }
 
 fn draw_cells(frame: &Frame, world: &dyn World) {

@@ -1,23 +1,22 @@
 //! A thin wrapper round the canvas context. Lines always have round caps and joins.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use glam::{Affine2, Mat2};
+use pursuit_sim::{Rect, Vec2, math, vec2};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement};
 
 use super::rethrow::OrRethrow;
 use super::shape::{Path, Shape, circle};
-use super::{Bakery, Colour};
-use crate::sim::{Rect, Vec2, math, vec2};
+use super::{Colour, SpriteCache};
 
 pub struct Pen {
     context: CanvasRenderingContext2d,
-    pub(super) bakery: Rc<Bakery>,
+    pub(super) sprites: Rc<SpriteCache>,
     state: Cell<State>,
-    /// The states to go back to, innermost last.
-    outer: RefCell<Vec<State>>,
+
     /// What the context was last told, if that is known.
     applied: Cell<Option<State>>,
 }
@@ -45,15 +44,9 @@ pub enum Blend {
 
 impl Pen {
     /// A pen in the canvas's own pixels. None if the browser has no memory left for canvases.
-    pub fn on(canvas: &HtmlCanvasElement, bakery: Rc<Bakery>) -> Option<Self> {
+    pub fn on(canvas: &HtmlCanvasElement, sprites: Rc<SpriteCache>) -> Option<Self> {
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        let pen = Self {
-            context,
-            bakery,
-            state: Cell::default(),
-            outer: RefCell::default(),
-            applied: Cell::default(),
-        };
+        let pen = Self { context, sprites, state: Cell::default(), applied: Cell::default() };
         pen.reset(1.0);
         Some(pen)
     }
@@ -66,8 +59,8 @@ impl Pen {
         self.context.set_line_join("round");
     }
 
-    pub fn bakery(&self) -> &Bakery {
-        &self.bakery
+    pub fn sprites(&self) -> &SpriteCache {
+        &self.sprites
     }
 
     /// Canvas pixels to one unit, under the present transform.
@@ -76,17 +69,20 @@ impl Pen {
     }
 
     pub fn fill<'a>(&self, shape: impl Into<Shape<'a>>, colour: Colour) {
-        self.fill_shape(&shape.into(), colour);
+        self.context.set_fill_style_str(&colour.css());
+        self.fill_outline(shape.into());
     }
 
     pub fn stroke<'a>(&self, shape: impl Into<Shape<'a>>, colour: Colour, width: f32) {
-        self.stroke_shape(&shape.into(), colour, width);
+        self.context.set_stroke_style_str(&colour.css());
+        self.context.set_line_width(width.into());
+        self.context().stroke_with_path(&shape.into().to_path().0);
     }
 
     /// Fills with a gradient.
     pub fn shade<'a>(&self, shape: impl Into<Shape<'a>>, gradient: &Gradient) {
         self.context.set_fill_style_canvas_gradient(&gradient.0);
-        self.fill_outline(&shape.into());
+        self.fill_outline(shape.into());
     }
 
     pub fn dot(&self, centre: Vec2, radius: f32, colour: Colour) {
@@ -96,7 +92,14 @@ impl Pen {
     /// The house shading: the sliver of a shape left uncovered by a shifted copy of itself.
     /// It clips, so keep it inside bakes.
     pub fn crescent<'a>(&self, shape: impl Into<Shape<'a>>, dx: f32, dy: f32, colour: Colour) {
-        self.crescent_of(&shape.into(), vec2(dx, dy), colour);
+        let (shape, mask) = (shape.into(), Path::default());
+        mask.add(Rect::around(Vec2::ZERO, 8000.0)).add(shape);
+        self.inside(shape, || {
+            self.at(vec2(dx, dy), 0.0, 1.0, || {
+                self.context.set_fill_style_str(&colour.css());
+                self.context().fill_with_path_2d_and_winding(&mask.0, CanvasWindingRule::Evenodd);
+            });
+        });
     }
 
     /// Evenly spaced `colours` from one point to another.
@@ -114,9 +117,7 @@ impl Pen {
 
     /// Draws moved to `origin`, turned by `angle` and enlarged by `scale`.
     pub fn at(&self, origin: Vec2, angle: f32, scale: f32, draw: impl FnOnce()) {
-        self.enter_place(origin, angle, scale);
-        draw();
-        self.leave();
+        self.transformed(placement(origin, angle, scale), draw);
     }
 
     /// Draws stretched along each axis. A negative factor mirrors.
@@ -125,36 +126,37 @@ impl Pen {
     }
 
     pub fn transformed(&self, by: Affine2, draw: impl FnOnce()) {
-        self.enter(by);
-        draw();
-        self.leave();
+        let state = self.state.get();
+        self.in_state(State { transform: state.transform * by, ..state }, draw);
     }
 
     /// Draws with opacity multiplied by `alpha`.
     pub fn faded(&self, alpha: f32, draw: impl FnOnce()) {
-        self.enter_fade(alpha);
-        draw();
-        self.leave();
+        let state = self.state.get();
+        self.in_state(State { alpha: state.alpha * alpha.clamp(0.0, 1.0), ..state }, draw);
     }
 
     /// Draws clipped to `shape`. Clipping to anything but a rectangle is slow: keep it inside bakes.
     pub fn inside<'a>(&self, shape: impl Into<Shape<'a>>, draw: impl FnOnce()) {
-        self.save_and_clip(&shape.into());
-        draw();
-        self.restore();
+        self.with_settings(|| self.context().clip_with_path_2d(&shape.into().to_path().0), draw);
     }
 
     pub fn blended(&self, blend: Blend, draw: impl FnOnce()) {
-        self.save_and_blend(blend);
-        draw();
-        self.restore();
+        let operation = match blend {
+            Blend::Add => "lighter",
+            Blend::Erase => "destination-out",
+            Blend::Atop => "source-atop",
+            Blend::Within => "source-in",
+        };
+        self.with_settings(|| self.context.set_global_composite_operation(operation).or_rethrow(), draw);
     }
 
     /// Strokes made in `draw` are dashed, `length` on and `length` off.
     pub fn dashed(&self, length: f32, draw: impl FnOnce()) {
-        self.save_and_dash(length);
-        draw();
-        self.restore();
+        self.with_settings(
+            || self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow(),
+            draw,
+        );
     }
 
     /// Turns what is painted in `area` into a silhouette in `colour`, opacity included. For bakes.
@@ -192,84 +194,33 @@ impl Pen {
         &self.context
     }
 
-    // The scoped methods above are inlined round these, so that their closures cost no code.
-
-    fn enter_place(&self, origin: Vec2, angle: f32, scale: f32) {
-        self.enter(placement(origin, angle, scale));
+    fn in_state(&self, state: State, draw: impl FnOnce()) {
+        let outer = self.state.replace(state);
+        draw();
+        self.state.set(outer);
     }
 
-    fn enter(&self, by: Affine2) {
-        self.enter_fade(1.0);
-        self.set_transform(self.transform() * by);
-    }
-
-    fn enter_fade(&self, alpha: f32) {
-        let state = self.state.get();
-        self.outer.borrow_mut().push(state);
-        self.state.set(State { alpha: state.alpha * alpha.clamp(0.0, 1.0), ..state });
-    }
-
-    fn leave(&self) {
-        if let Some(state) = self.outer.borrow_mut().pop() {
-            self.state.set(state);
-        }
-    }
-
-    fn save_and_clip(&self, shape: &Shape) {
+    /// Draws with settings of the context that `prepare` changes, and then puts them back.
+    fn with_settings(&self, prepare: impl FnOnce(), draw: impl FnOnce()) {
         self.context.save();
-        self.context().clip_with_path_2d(&shape.to_path().0);
-    }
-
-    fn save_and_blend(&self, blend: Blend) {
-        const NAMES: &[&str] = &["lighter", "destination-out", "source-atop", "source-in"];
-        self.context.save();
-        self.context.set_global_composite_operation(NAMES[blend as usize]).or_rethrow();
-    }
-
-    fn save_and_dash(&self, length: f32) {
-        self.context.save();
-        self.context.set_line_dash(&js_sys::Array::of1(&length.into())).or_rethrow();
-    }
-
-    fn restore(&self) {
+        prepare();
+        draw();
         self.context.restore();
         self.applied.set(None);
     }
 
-    fn fill_shape(&self, shape: &Shape, colour: Colour) {
-        self.context.set_fill_style_str(&colour.css());
-        self.fill_outline(shape);
-    }
-
-    fn fill_outline(&self, shape: &Shape) {
-        if let Shape::Rect { area, corner: 0.0 } = *shape {
+    fn fill_outline(&self, shape: Shape) {
+        if let Shape::Rect { area, corner: 0.0 } = shape {
             let [x, y, width, height] = corner_and_size(area);
             self.context().fill_rect(x, y, width, height);
         } else {
             self.context().fill_with_path_2d(&shape.to_path().0);
         }
     }
-
-    fn stroke_shape(&self, shape: &Shape, colour: Colour, width: f32) {
-        self.context.set_stroke_style_str(&colour.css());
-        self.context.set_line_width(width.into());
-        self.context().stroke_with_path(&shape.to_path().0);
-    }
-
-    fn crescent_of(&self, shape: &Shape, shift: Vec2, colour: Colour) {
-        let mask = Path::default();
-        mask.add(Rect::around(Vec2::ZERO, 8000.0)).add(*shape);
-        self.inside(*shape, || {
-            self.at(shift, 0.0, 1.0, || {
-                self.context.set_fill_style_str(&colour.css());
-                self.context().fill_with_path_2d_and_winding(&mask.0, CanvasWindingRule::Evenodd);
-            });
-        });
-    }
 }
 
 pub(super) fn placement(origin: Vec2, angle: f32, scale: f32) -> Affine2 {
-    let along = math::direction(angle) * scale;
+    let along = if angle == 0.0 { Vec2::X } else { math::direction(angle) } * scale;
     Affine2::from_mat2_translation(Mat2::from_cols(along, along.perp()), origin)
 }
 

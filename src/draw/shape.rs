@@ -1,12 +1,13 @@
 //! Outlines to fill, stroke or clip to. An SVG path string is one too.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
+use pursuit_sim::math::{self, TAU};
+use pursuit_sim::{Rect, Vec2, vec2};
 use web_sys::Path2d;
 
 use super::rethrow::OrRethrow;
-use crate::sim::math::{self, TAU};
-use crate::sim::{Rect, Vec2, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Shape<'a> {
@@ -184,28 +185,36 @@ impl Shape<'_> {
     }
 }
 
-fn parsed(outline: &'static str) -> Path {
-    thread_local! {
-        /// Sorted by the string's address and length.
-        static PARSED: RefCell<Vec<((usize, usize), Path2d)>> = const { RefCell::new(Vec::new()) };
-    }
-    let key = (outline.as_ptr() as usize, outline.len());
-    PARSED.with_borrow_mut(|parsed| {
-        let index = parsed.binary_search_by_key(&key, |entry| entry.0).unwrap_or_else(|index| {
-            parsed.insert(index, (key, Path2d::new_with_path_string(outline).or_rethrow()));
-            index
-        });
-        Path(parsed[index].1.clone())
-    })
+/// Panics if `path` is not an SVG path. A test parses every one in the source.
+pub(super) fn parse_svg(path: &str) -> kurbo::BezPath {
+    kurbo::BezPath::from_svg(path).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// The point `t` of the way along a Bézier curve of any order.
-pub fn bezier(controls: &[Vec2], t: f32) -> Vec2 {
-    match controls {
-        [] => Vec2::ZERO,
-        [only] => *only,
-        _ => bezier(&controls[..controls.len() - 1], t).lerp(bezier(&controls[1..], t), t),
+pub(super) fn to_vec2(point: kurbo::Point) -> Vec2 {
+    vec2(point.x as f32, point.y as f32)
+}
+
+fn parsed(svg: &'static str) -> Path {
+    thread_local! {
+        /// By the string's address and length.
+        static PARSED: RefCell<BTreeMap<(usize, usize), Path2d>> = RefCell::default();
     }
+    let trace = || {
+        let path = Path::default();
+        for element in parse_svg(svg) {
+            match element {
+                kurbo::PathEl::MoveTo(to) => path.0.move_to(to.x, to.y),
+                kurbo::PathEl::LineTo(to) => path.0.line_to(to.x, to.y),
+                kurbo::PathEl::QuadTo(by, to) => path.0.quadratic_curve_to(by.x, by.y, to.x, to.y),
+                kurbo::PathEl::CurveTo(a, b, to) => path.0.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                kurbo::PathEl::ClosePath => path.0.close_path(),
+            }
+        }
+        path.0
+    };
+    Path(PARSED.with_borrow_mut(|parsed| {
+        parsed.entry((svg.as_ptr().addr(), svg.len())).or_insert_with(trace).clone()
+    }))
 }
 
 /// The unit vector along `line` at one of its points.

@@ -8,7 +8,7 @@ function after(seconds, { interval, cost, stepping = 0.2 }, quality = new Qualit
   return quality;
 }
 
-const FULL = { scale: 1, detail: 2 };
+const FULL = { scale: 1, detail: "full" };
 
 test("a 30 fps power cap is not overload", () => {
   for (const cost of [3, 10, 20]) expect(after(60, { interval: 33.3, cost }).current).toEqual(FULL);
@@ -21,8 +21,8 @@ test("heavy rules are not helped by a worse picture", () => {
 test("slow drawing sheds resolution first, then effects, and gets them back", () => {
   const slow = { interval: 33.3, cost: 30 };
   const quality = after(1.5, slow);
-  expect(quality.current).toEqual({ scale: 0.75, detail: 2 });
-  expect(after(10, slow, quality).current).toEqual({ scale: 0.5, detail: 0 });
+  expect(quality.current).toEqual({ scale: 0.75, detail: "full" });
+  expect(after(10, slow, quality).current).toEqual({ scale: 0.5, detail: "low" });
   expect(after(120, { interval: 16.7, cost: 3 }, quality).current).toEqual(FULL);
 });
 

@@ -1,13 +1,14 @@
 // Loads the wasm module once a page, and replaces it after a crash.
 
-/** @import { Game, Message } from "../types/engine.js" */
-import init, { catalogue, discardInstance } from "../pursuit-arcade.js";
+/** @import { GameInfo } from "../pursuit-arcade.js" */
+/** @import { Phrase } from "../ui/words.js" */
+import init, { discardInstance, games } from "../pursuit-arcade.js";
 
 /** Where the wasm and the stand-alone page are, unless an element says otherwise. */
 export const origins = { wasm: "", page: "" };
 
 export const engine = {
-  /** @type {Game[]} empty until the module has loaded */
+  /** @type {GameInfo[]} empty until the module has loaded */
   games: [],
   /** @type {WebAssembly.Memory | undefined} */
   memory: undefined,
@@ -15,8 +16,17 @@ export const engine = {
   generation: 0,
 };
 
-/** @type {Set<(message: Message) => void>} told when every `Player` on the page has become unusable */
-export const crashListeners = new Set();
+/** @type {Set<(message: Phrase) => void>} */
+const crashListeners = new Set();
+
+/**
+ * @param {(message: Phrase) => void} listener told when every `Player` on the page has become unusable
+ * @param {AbortSignal} signal
+ */
+export function watchCrashes(listener, signal) {
+  crashListeners.add(listener);
+  signal.addEventListener("abort", () => crashListeners.delete(listener));
+}
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -29,7 +39,7 @@ export function load(url) {
   loading ??= init({ module_or_path: url }).then(
     (exports) => {
       engine.memory = exports.memory;
-      engine.games = catalogue();
+      engine.games = games();
     },
     (error) => {
       loading = undefined;
@@ -42,24 +52,19 @@ export function load(url) {
 /**
  * @param {unknown} error
  * @param {string} url
- * @returns {Message}
+ * @returns {Phrase}
  */
 function explainLoadFailure(error, url) {
-  if (/content.security|CSP|unsafe-eval/i.test(String(error))) {
-    return [
-      "This page's content policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
-      "本页的内容安全策略阻止了 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
-    ];
-  }
-  return [`Could not load the game from ${url} (${error})`, `无法从 ${url} 加载游戏（${error}）`];
+  if (/content.security|CSP|unsafe-eval/i.test(String(error))) return { key: "error.content_policy", values: {} };
+  return { key: "error.load", values: { url, error: String(error) } };
 }
 
 /**
  * @param {unknown} thrown
- * @returns {thrown is Message} whether the module refused, rather than crashed
+ * @returns {thrown is Phrase} whether the module refused, rather than crashed
  */
 export function isRefusal(thrown) {
-  return Array.isArray(thrown);
+  return typeof thrown === "object" && thrown !== null && "key" in thrown;
 }
 
 /**
@@ -71,6 +76,6 @@ export function crash(error) {
   engine.generation++;
   engine.memory = undefined;
   for (const listener of [...crashListeners]) {
-    listener([`The game stopped unexpectedly (${error}).`, `游戏意外停止（${error}）。`]);
+    listener({ key: "error.crash", values: { error: String(error) } });
   }
 }

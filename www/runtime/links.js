@@ -1,6 +1,6 @@
 // Links, and the attributes that they stand for. The module checks the values.
 
-/** @import { Place } from "../types/engine.js" */
+/** @typedef {import("../pursuit-arcade.js").Request} Place what to play: attributes, and also a link's keys */
 
 /** @type {(keyof Place)[]} */
 export const PLACE_KEYS = ["game", "mode", "seed", "params", "map", "name", "beat", "rules"];

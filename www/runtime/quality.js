@@ -1,11 +1,11 @@
 // Sheds resolution and effects on a slow device, and takes them back when there is room.
 
 const LEVELS = /** @type {const} */ ([
-  { scale: 1, detail: 2 },
-  { scale: 0.75, detail: 2 },
-  { scale: 0.75, detail: 1 },
-  { scale: 0.5, detail: 1 },
-  { scale: 0.5, detail: 0 },
+  { scale: 1, detail: "full" },
+  { scale: 0.75, detail: "full" },
+  { scale: 0.75, detail: "medium" },
+  { scale: 0.5, detail: "medium" },
+  { scale: 0.5, detail: "low" },
 ]);
 /** Frames judged together, and the share of them that may be late: about 52 fps on a 60 Hz screen. */
 const BATCH = 40;

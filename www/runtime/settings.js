@@ -1,9 +1,11 @@
 // The player's settings. A stored value that makes no sense here reads as the default.
 
+import { LANGUAGES } from "../locales.js";
 import { store } from "./store.js";
 
 export const CALM_QUERY = "(prefers-reduced-motion: reduce)";
-export const DIFFICULTIES = ["easy", "normal", "hard"];
+/** In the order that keys are bound in. */
+export const CONTROLS = /** @type {const} */ (["up", "down", "left", "right", "action"]);
 /** Two sets of up, down, left, right and action, by position on the keyboard. */
 const DEFAULT_KEYS = "KeyW KeyS KeyA KeyD Space ArrowUp ArrowDown ArrowLeft ArrowRight Enter";
 
@@ -13,7 +15,7 @@ const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
   sound: ["on", /^off$/],
   vibration: ["on", /^off$/],
   motion: ["auto", /^(full|reduced)$/],
-  lang: ["auto", /^(en|zh)$/],
+  lang: ["auto", new RegExp(`^(${LANGUAGES.join("|")})$`)],
   difficulty: ["normal", /^(easy|hard)$/],
   keys: [DEFAULT_KEYS, /^(\w{1,20} ){9}\w{1,20}$/],
 });
@@ -23,7 +25,7 @@ const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
 /** @param {Setting} name */
 export function setting(name) {
   const [standard, allowed] = SETTINGS[name];
-  const stored = store.entry(`setting/${name}`)?.text ?? "";
+  const stored = store.contents.settings[name] ?? "";
   return allowed.test(stored) ? stored : standard;
 }
 
@@ -32,7 +34,7 @@ export function setting(name) {
  * @param {string} value empty for the default
  */
 export function changeSetting(name, value) {
-  store.put(`setting/${name}`, value);
+  store.edit({ kind: "setting", name, value });
 }
 
 export function boundKeys() {
@@ -48,13 +50,13 @@ export function keyLabel(code) {
 /**
  * A set's keys as hints name them: to move (WASD), and for the action.
  * @param {number} set
- * @returns {[string, string]}
+ 
  */
 export function keyHints(set) {
   const [up, down, left, right, action = ""] = boundKeys()
-    .slice(set * 5)
+    .slice(set * CONTROLS.length)
     .map(keyLabel);
-  return [`${up}${left}${down}${right}`, action];
+  return { moves: `${up}${left}${down}${right}`, action };
 }
 
 export function wantsCalm() {

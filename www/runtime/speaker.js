@@ -1,6 +1,7 @@
 // Plays the module's sounds, and vibrates with them.
 
-import { setting } from "./settings.js";
+/** @import { Attributes } from "../element/attributes.js" */
+import { changeSetting, setting } from "./settings.js";
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
@@ -12,6 +13,24 @@ export class Speaker {
   /** @type {Map<number, number>} when each last began, in the context's seconds */
   #began = new Map();
   #wasStuck = false;
+  #attributes;
+
+  /** @param {Attributes} attributes */
+  constructor(attributes) {
+    this.#attributes = attributes;
+  }
+
+  get isSilent() {
+    const { host, isAutoplay } = this.#attributes;
+    return isAutoplay || host.hasAttribute("muted") || setting("sound") === "off";
+  }
+
+  /** Call it only once the module has loaded, since the choice is saved. */
+  toggle() {
+    const wasSilent = this.isSilent;
+    if (wasSilent) this.#attributes.host.removeAttribute("muted");
+    changeSetting("sound", wasSilent ? "on" : "off");
+  }
 
   /** Call it from a tap, click or key press: only those may start or revive sound. */
   unlock() {

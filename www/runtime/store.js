@@ -3,23 +3,20 @@
 // Browsers give tabs no lock on storage, so every write merges with what is there, and a tab that
 // sees another's write puts back whatever that one missed.
 
-/** @import { Message, Save } from "../types/engine.js" */
-import { mergeSaves, readSave, saveOfEntry } from "../pursuit-arcade.js";
+/** @import { SaveContents, SaveEdit } from "../pursuit-arcade.js" */
+/** @import { Phrase } from "../ui/words.js" */
+import { editSave, mergeSaves, saveContents } from "../pursuit-arcade.js";
 import { isRefusal } from "./engine.js";
 
 const KEY = "pursuit:save";
-/** @type {Message} */
-const BLOCKED = [
-  "This browser's storage is blocked or full, so scores will not be kept.",
-  "浏览器存储被禁用或已满，成绩不会被保存。",
-];
+/** @type {SaveContents} */
+const EMPTY = { records: [], maps: [], settings: {} };
 
 class Store {
   /** @type {string | undefined} all that this page knows, as text */
   text;
-  /** @type {Save} */
-  save = { records: [], entries: [], days: [] };
-  /** @type {Message | undefined} why nothing is being kept */
+  contents = EMPTY;
+  /** @type {Phrase | undefined} why nothing is being kept */
   problem;
   /** @type {string | undefined} a stored save that could not be read, and is left alone */
   unreadable;
@@ -39,26 +36,22 @@ class Store {
   }
 
   /**
-   * Merges another save in. If that one cannot be read this throws a message, and nothing changes.
-   * @param {string} added
+   * If `change` throws a refusal, nothing changes.
+   * @param {(save: string | undefined) => string | undefined} change
    */
-  add(added) {
-    this.#take(mergeSaves(this.text, added));
+  change(change) {
+    this.#take(change(this.text));
     this.#sync();
   }
 
-  /** @param {string} key */
-  entry(key) {
-    return this.save.entries.find((entry) => entry.key === key);
+  /** @param {string} added another save, to be merged in */
+  add(added) {
+    this.change((save) => mergeSaves(save, added));
   }
 
-  /**
-   * @param {string} key
-   * @param {string} text empty to delete
-   */
-  put(key, text) {
-    // The later entry wins, and this one must, even if the clock has been set back.
-    this.add(saveOfEntry(key, text, Math.max(Date.now(), (this.entry(key)?.time ?? 0) + 1)));
+  /** @param {SaveEdit} edit */
+  edit(edit) {
+    this.change((save) => editSave(save, edit));
   }
 
   /**
@@ -66,7 +59,7 @@ class Store {
    * @param {string} mode
    */
   records(game, mode) {
-    return this.save.records.filter((record) => record.table === `${game}/${mode}`);
+    return this.contents.records.filter((record) => record.game === game && record.mode === mode);
   }
 
   /** Moves an unreadable save to a key of its own, so that saving can go on. */
@@ -91,7 +84,7 @@ class Store {
   #take(text) {
     if (text === this.text) return;
     this.text = text;
-    this.save = text ? readSave(text) : { records: [], entries: [], days: [] };
+    this.contents = text ? saveContents(text) : EMPTY;
   }
 
   #sync() {
@@ -103,13 +96,10 @@ class Store {
       if (stored && stored !== this.text) this.#take(mergeSaves(this.text, stored));
       if (this.text && stored !== this.text) localStorage.setItem(KEY, this.text);
     } catch (error) {
-      this.problem = BLOCKED;
+      this.problem = { key: "save.blocked", values: {} };
       if (isRefusal(error)) {
         this.unreadable = stored ?? "";
-        this.problem = [
-          `${error[0]} It is left as it is, and new scores will not be kept.`,
-          `${error[1]}它将保持原样，新成绩不会被保存。`,
-        ];
+        this.problem = { key: "save.left_alone", values: { reason: error } };
       }
     }
     for (const listener of [...this.#listeners]) listener();
@@ -117,15 +107,3 @@ class Store {
 }
 
 export const store = new Store();
-
-/**
- * Days since 1970, in UTC.
- * @param {number} time in milliseconds
- */
-export function dayOf(time) {
-  return Math.floor(time / 86_400_000);
-}
-
-export function today() {
-  return dayOf(Date.now());
-}

@@ -1,7 +1,5 @@
 // A canvas whose buffer follows its size on the page and the screen's pixel ratio.
 
-/** @import { Size } from "../types/engine.js" */
-
 /** The cap on the buffer: 2560×1640 or its like. Above it, the browser scales the picture up. */
 const MOST_PIXELS = 4_200_000;
 const MOST_RATIO = 3;
@@ -31,7 +29,7 @@ export function watchSize(elements, changed, signal) {
  * Sizes the buffer. A change of size clears it.
  * @param {HTMLCanvasElement} canvas
  * @param {number} scale the share of full resolution to use
- * @returns {Size}
+ * @returns {{ width: number, height: number, ratio: number }} CSS pixels, and canvas pixels to each
  */
 export function fit(canvas, scale) {
   // The first call decides: an opaque canvas is cheaper to put on the screen.

@@ -1,7 +1,7 @@
 // Builders for the menus. Nothing here parses markup, so text stays text and Trusted Types hold.
 
-/** @import { Say, Text } from "../types/engine.js" */
-import { glyph } from "../pursuit-arcade.js";
+/** @import { Say, Text } from "./words.js" */
+import { glyphOf } from "../pursuit-arcade.js";
 import { engine } from "../runtime/engine.js";
 
 /** @typedef {Node | string | false | undefined} Child */
@@ -85,11 +85,10 @@ export function icon(name) {
  * @param {string} text
  */
 export function lettering(text) {
-  /** @type {([number, string] | undefined)[]} */
-  const glyphs = engine.games.length ? [...text].map(glyph) : [undefined];
+  const glyphs = engine.games.length ? [...text].map(glyphOf) : [undefined];
   if (!text || glyphs.includes(undefined)) return make("span", { class: "plain" }, text);
   let x = 0;
-  const paths = glyphs.map(([width, d] = [0, ""]) => {
+  const paths = glyphs.map(({ width, strokes: d } = { width: 0, strokes: "" }) => {
     x += width + 3.8;
     return drawing("path", { d, transform: `skewX(-9) translate(${x - width - 1})` });
   });

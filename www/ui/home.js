@@ -1,7 +1,8 @@
 // The home screen. The cards carry all the colour; everything around them stays quiet.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
-/** @import { Game } from "../types/engine.js" */
+/** @import { Uses } from "../element/app.js" */
+/** @import { GameInfo } from "../pursuit-arcade.js" */
+/** @import { MenuParts } from "./screens.js" */
 import { engine } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
 import { dailyPanel } from "./daily.js";
@@ -9,16 +10,16 @@ import { box, icon, iconButton, lettering, make } from "./dom.js";
 import { utilities } from "./utilities.js";
 import { grouped } from "./words.js";
 
-/** @param {Cabinet} cabinet */
-export function homeScreen(cabinet) {
-  const { say, screens } = cabinet;
+/** @param {MenuParts} parts */
+export function homeScreen(parts) {
+  const { say, screens } = parts;
   const { previews } = screens;
-  const buttons = utilities(cabinet);
+  const buttons = utilities(parts);
   const togglePreviews = () => {
     if (previews) previews.isPaused = !previews.isPaused;
-    cabinet.refresh();
+    screens.refresh();
   };
-  const label = say(previews?.isPaused ? "Resume previews|继续预览" : "Pause previews|暂停预览");
+  const label = say(previews?.isPaused ? "home.resume_previews" : "home.pause_previews");
   buttons.prepend(iconButton(previews?.isPaused ? "play" : "pause", label, togglePreviews));
   const streaks = box("streaks", ...engine.games.map((game) => tinted(make("i"), game)));
 
@@ -29,30 +30,24 @@ export function homeScreen(cabinet) {
       make(
         "header",
         {},
-        box(
-          "logo",
-          streaks,
-          make("h1", {}, lettering("Pursuit")),
-          make("p", {}, say("Four games about hunting and being hunted.|四款关于追猎与逃生的游戏。")),
-        ),
+        box("logo", streaks, make("h1", {}, lettering("Pursuit")), make("p", {}, say("home.tagline"))),
         buttons,
       ),
       store.problem && make("p", { class: "note" }, say(store.problem)),
-      box("games", ...engine.games.map((game, index) => card(cabinet, game, index))),
-      dailyPanel(cabinet),
+      box("games", ...engine.games.map((game, index) => card(parts, game, index))),
+      dailyPanel(parts),
     ),
   );
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Game} game
+ * @param {Uses<"say" | "runs" | "screens">} parts
+ * @param {GameInfo} game
  * @param {number} index
  */
-function card(cabinet, game, index) {
-  const { say, screens } = cabinet;
+function card({ say, runs, screens }, game, index) {
   const best = store.records(game.id, game.modes[0]?.id ?? "")[0];
-  const click = () => cabinet.navigate({ game: game.id });
+  const click = () => runs.navigate({ game: game.id });
   const made = make(
     "button",
     { type: "button", class: "game", click, "aria-keyshortcuts": index + 1, "data-first": index ? undefined : "" },
@@ -64,7 +59,7 @@ function card(cabinet, game, index) {
       "span",
       { class: "best" },
       icon("trophy"),
-      make("small", {}, say("Best|最高")),
+      make("small", {}, say("home.best")),
       lettering(best ? grouped(best.score) : "-"),
     ),
   );
@@ -73,7 +68,7 @@ function card(cabinet, game, index) {
 
 /**
  * @param {HTMLElement} element
- * @param {Game} game
+ * @param {GameInfo} game
  */
 function tinted(element, game) {
   element.style.setProperty("--accent", game.accent);

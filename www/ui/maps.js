@@ -1,84 +1,101 @@
 // The player's own maps: keep, play, edit, share and delete.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
-/** @import { Match } from "../runtime/match.js" */
-import { checkMap } from "../pursuit-arcade.js";
+/** @import { Uses } from "../element/app.js" */
+/** @import { RunHandle } from "../runtime/run-handle.js" */
+import { checkRequest } from "../pursuit-arcade.js";
 import { writeLink } from "../runtime/links.js";
-import { keepMap, keptMaps, LONGEST_NAME } from "../runtime/shelf.js";
 import { store } from "../runtime/store.js";
 import { box, button, iconButton, make, primaryButton } from "./dom.js";
 import { offerToCopy, sheet } from "./sheet.js";
 
+/** @typedef {Uses<"say" | "attributes" | "runs" | "shell" | "screens">} MapParts */
+
+/** As the module allows in a link. */
+const LONGEST_NAME = 40;
+
 /**
  * Offers a map's link, unless nobody could play it.
- * @param {Cabinet} cabinet
+ * @param {MapParts} parts
  * @param {string} map
  * @param {string} name
  */
-export function shareMap(cabinet, map, name) {
-  const game = cabinet.match?.game.id ?? "";
-  if (cabinet.screens.attempt(() => checkMap(game, map))) {
-    offerToCopy(cabinet, cabinet.say("Share|分享"), writeLink(cabinet.sharePage, { game, map, name }));
+export function shareMap(parts, map, name) {
+  const { say, attributes, runs, screens } = parts;
+  const game = runs.run?.game.id ?? "";
+  if (screens.attempt(() => checkRequest({ game, map }))) {
+    offerToCopy(parts, say("share.heading"), writeLink(attributes.sharePage, { game, map, name }));
   }
 }
 
-/** @param {Cabinet} cabinet */
-export function mapsSheet(cabinet) {
-  const { say, screens } = cabinet;
-  const match = /** @type {Match} */ (cabinet.match);
-  const game = match.game.id;
-  const editor = match.game.modes.find((mode) => mode.edits_map)?.id ?? "";
-  const present = cabinet.phase === "title" ? cabinet.place.map : match.details().map;
+/** @param {MapParts} parts */
+export function mapsSheet(parts) {
+  const { say, attributes, runs, screens } = parts;
+  const run = /** @type {RunHandle} */ (runs.run);
+  const game = run.game.id;
 
-  const rows = keptMaps(game).map(({ key, name, map }) => {
-    const remove = button(say("Delete|删除"), () => {
-      if (remove.classList.contains("danger")) store.put(key, "");
+  const present = runs.phase === "title" ? attributes.place.map : run.details().link.map || undefined;
+
+  const rows = mapsOf(game).map(({ name, code }) => {
+    const remove = button(say("maps.delete"), () => {
+      if (remove.classList.contains("danger")) store.edit({ kind: "deleteMap", game, name });
       remove.classList.add("danger");
-      remove.textContent = say("Delete?|确定？");
+      remove.textContent = say("maps.confirm_delete");
     });
     return make(
       "li",
       {},
       make("b", {}, name),
-      iconButton("play", say("Play {0}|开始 {0}", name), () =>
-        screens.attempt(() => {
-          checkMap(game, map);
-          cabinet.play({ mode: match.mode.edits_map ? "" : match.mode.id, map });
-        }),
+      iconButton("play", say("maps.play", { name }), () =>
+        screens.attempt(() => runs.start({ kind: "playMap", code })),
       ),
-      Boolean(cabinet.sharePage) &&
-        iconButton("share", say("Share {0}|分享 {0}", name), () => shareMap(cabinet, map, name)),
-      button(say("Edit|编辑"), () => cabinet.play({ mode: editor, map })),
+      Boolean(attributes.sharePage) &&
+        iconButton("share", say("maps.share", { name }), () => shareMap(parts, code, name)),
+      button(say("maps.edit"), () => runs.start({ kind: "editMap", code })),
       remove,
     );
   });
 
   return sheet(
-    cabinet,
-    say("Maps|地图"),
-    present !== undefined && keepForm(cabinet, game, present),
-    rows.length
-      ? make("ul", {}, ...rows)
-      : make("p", {}, say("Maps that you keep in the editor appear here.|在编辑器中保存的地图会显示在这里。")),
+    parts,
+    say("maps.heading"),
+    present !== undefined && keepForm(parts, game, present),
+    rows.length ? make("ul", {}, ...rows) : make("p", {}, say("maps.none")),
   );
 }
 
 /**
- * @param {Cabinet} cabinet
+ * @param {MapParts} parts
  * @param {string} game
- * @param {string} map
+ * @param {string} code
  */
-function keepForm(cabinet, game, map) {
-  const { say, screens, shell, place } = cabinet;
-  const label = say("Name|名称");
-  const field = make("input", { maxlength: LONGEST_NAME, value: place.name, placeholder: label, "aria-label": label });
+function keepForm({ say, attributes, shell, screens }, game, code) {
+  const label = say("maps.name");
+  const field = make("input", {
+    maxlength: LONGEST_NAME,
+    value: attributes.place.name,
+    placeholder: label,
+    "aria-label": label,
+  });
   const keep = () => {
     screens.attempt(() => {
-      const name = keepMap(game, field.value.trim() || say("Untitled|未命名"), map);
-      shell.toast(say(store.problem ?? "Kept as “{0}”.|已保存为“{0}”。", name));
+      const [wanted, before] = [field.value.trim() || say("maps.untitled"), mapsOf(game).map(({ name }) => name)];
+      store.edit({ kind: "keepMap", game, name: wanted, code });
+      // The name gets a number if a different map has it.
+      const copies = mapsOf(game)
+        .filter((map) => map.code === code)
+        .map(({ name }) => name);
+      const name = copies.includes(wanted)
+        ? wanted
+        : (copies.find((name) => !before.includes(name)) ?? copies.at(-1) ?? wanted);
+      shell.toast(say(store.problem ?? "maps.kept", { name }));
     });
-    cabinet.refresh();
+    screens.refresh();
   };
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && keep());
-  return box("row", field, primaryButton(say("Keep|保存"), keep));
+  return box("row", field, primaryButton(say("maps.keep"), keep));
+}
+
+/** @param {string} game */
+function mapsOf(game) {
+  return store.contents.maps.filter((map) => map.game === game);
 }

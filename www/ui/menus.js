@@ -1,70 +1,68 @@
 // The small menus: loading, errors, pause and choices.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
-/** @import { Match } from "../runtime/match.js" */
+/** @import { Uses } from "../element/app.js" */
+/** @import { RunHandle } from "../runtime/run-handle.js" */
+/** @import { MenuParts } from "./screens.js" */
 import { box, button, iconCanvas, lettering, make, menu, primaryButton } from "./dom.js";
 import { utilities } from "./utilities.js";
 
 /**
  * Play is there before the module is: on a slow line, the one tap also unlocks sound.
- * @param {Cabinet} cabinet
+ * @param {Uses<"say" | "attributes" | "runs">} parts
  */
-export function loadingMenu(cabinet) {
-  const { say, place } = cabinet;
-  const play = primaryButton(say("Play|开始"), () => {
-    if (!play.ariaDisabled) cabinet.play();
+export function loadingMenu({ say, attributes, runs }) {
+  const play = primaryButton(say("menu.play"), () => {
+    if (!play.ariaDisabled) runs.play();
     play.ariaDisabled = "true";
   });
-  return menu("loading", "Pursuit", make("p", {}, say("Loading…|加载中…")), Boolean(place.game) && play);
+  return menu("loading", "Pursuit", make("p", {}, say("menu.loading")), Boolean(attributes.place.game) && play);
 }
 
-/** @param {Cabinet} cabinet */
-export function errorMenu(cabinet) {
-  const { say, error = ["", ""], screens, isReady } = cabinet;
+/** @param {Uses<"say" | "runs" | "screens">} parts */
+export function errorMenu({ say, runs, screens }) {
   return menu(
     "error",
-    say("Sorry|抱歉"),
-    make("p", { role: "alert" }, say(error)),
+    say("menu.error"),
+    make("p", { role: "alert" }, runs.error && say(runs.error)),
     box(
       "row",
-      primaryButton(say("Retry|重试"), () => cabinet.retry()),
-      isReady && screens.hasHome && button(say("Home|主页"), () => cabinet.navigate({})),
+      primaryButton(say("menu.retry"), () => runs.retry()),
+      runs.loader.isReady && screens.hasHome && button(say("menu.home"), () => runs.navigate({})),
     ),
   );
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Match} match
+ * @param {MenuParts} parts
+ * @param {RunHandle} run
  */
-export function pauseMenu(cabinet, match) {
-  const { say, phase, screens } = cabinet;
+export function pauseMenu(parts, run) {
+  const { say, runs, screens } = parts;
   return menu(
     "pause",
-    say("Paused|已暂停"),
-    make("p", {}, say(match.mode.help)),
-    primaryButton(say("Resume|继续"), () => (phase === "setup" ? screens.back() : cabinet.resume())),
+    say("menu.paused"),
+    make("p", {}, say(run.mode.help)),
+    primaryButton(say("menu.resume"), () => (runs.phase === "setup" ? screens.back() : runs.resume())),
     box(
       "row",
-      button(say("Restart|重来"), () => cabinet.replay(), { "aria-keyshortcuts": "R" }),
-      button(say("Quit|退出"), () => cabinet.navigate(cabinet.place)),
+      button(say("menu.restart"), () => runs.start({ kind: "again" }), { "aria-keyshortcuts": "R" }),
+      button(say("menu.quit"), () => runs.quit()),
     ),
-    utilities(cabinet),
+    utilities(parts),
   );
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Match} match
+ * @param {Uses<"say" | "runs">} parts
+ * @param {RunHandle} run
  */
-export function choicesMenu(cabinet, match) {
-  const { say } = cabinet;
-  const cards = match.details().choices.map((choice, index) => {
+export function choicesMenu({ say, runs }, run) {
+  const cards = run.details().choices.map((choice, index) => {
     const picture = iconCanvas(64);
-    match.call((player) => player.paintIcon(picture, choice.icon));
-    const click = () => cabinet.act((player) => player.choose(index));
+    run.call((player) => player.paintChoice(picture, index));
+    const click = () => runs.act((player) => player.choose(index));
     const words = make("span", {}, make("b", {}, lettering(say(choice.name))), make("span", {}, say(choice.help)));
     return make("button", { type: "button", click, "aria-keyshortcuts": index + 1 }, picture, words);
   });
-  return menu("choices", say("Choose one|选择一项"), box("options", ...cards));
+  return menu("choices", say("menu.choose"), box("options", ...cards));
 }

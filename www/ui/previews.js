@@ -1,11 +1,10 @@
 // The home screen's live previews: each game's bot, playing with no HUD.
 
-/** @import { Display } from "../types/engine.js" */
+/** @import { Display } from "../pursuit-arcade.js" */
 import { crash, engine } from "../runtime/engine.js";
-import { sleep, wake } from "../runtime/loop.js";
-import { Match } from "../runtime/match.js";
-import { orderOf } from "../runtime/orders.js";
-import { wantsCalm } from "../runtime/settings.js";
+import { sleep, wake } from "../runtime/frame-loop.js";
+import { RunHandle } from "../runtime/run-handle.js";
+import { keyHints, wantsCalm } from "../runtime/settings.js";
 import { fit, watchSize } from "../runtime/surface.js";
 import { make } from "./dom.js";
 
@@ -15,19 +14,23 @@ const HEAD_START = 300;
 export class Previews {
   canvases = engine.games.map(() => make("canvas", { "aria-hidden": true }));
   isPaused = wantsCalm();
-  /** @type {(Match | undefined)[]} */
-  #matches = [];
+  /** @type {(RunHandle | undefined)[]} */
+  #runs = [];
   #life = new AbortController();
   #mayRun = false;
 
-  constructor() {
+  #attributes;
+
+  /** @param {{ lang: string }} attributes */
+  constructor(attributes) {
+    this.#attributes = attributes;
     watchSize(this.canvases, () => this.fit(), this.#life.signal);
   }
 
   dispose() {
     this.#life.abort();
     sleep(this.#frame);
-    for (const match of this.#matches) match?.free();
+    for (const run of this.#runs) run?.free();
   }
 
   /** @param {boolean} mayRun whether the element is in view and keeps its own time */
@@ -41,14 +44,14 @@ export class Previews {
   fit() {
     this.canvases.forEach((canvas, index) => {
       if (!canvas.isConnected) return;
-      const match = this.#matches[index] ?? (this.#mayRun ? undefined : this.#begin(index));
-      match?.call((player) => player.setDisplay(displayOf(canvas)));
-      match?.draw();
+      const run = this.#runs[index] ?? (this.#mayRun ? undefined : this.#begin(index));
+      run?.show(displayOf(canvas), this.#attributes.lang);
+      run?.draw();
     });
   }
 
   repaint() {
-    for (const match of this.#matches) match?.call((player) => player.forgetPictures());
+    for (const run of this.#runs) run?.call((player) => player.forgetPictures());
     this.fit();
   }
 
@@ -56,12 +59,12 @@ export class Previews {
   #frame = (seconds) => {
     if (!this.canvases[0]?.isConnected) return false;
     // A first frame bakes its scenery, so previews start one a frame.
-    const waiting = this.canvases.findIndex((_, index) => (this.#matches[index]?.status.phase ?? "over") === "over");
+    const waiting = this.canvases.findIndex((_, index) => (this.#runs[index]?.status.phase ?? "over") === "over");
     if (waiting >= 0) this.#begin(waiting)?.draw();
     else if (this.isPaused) return false;
-    for (const match of this.isPaused ? [] : this.#matches) {
-      match?.tick(seconds);
-      match?.draw();
+    for (const run of this.isPaused ? [] : this.#runs) {
+      run?.tick(seconds);
+      run?.draw();
     }
     return true;
   };
@@ -70,21 +73,18 @@ export class Previews {
   #begin(index) {
     const [canvas, game] = [this.canvases[index], engine.games[index]];
     if (!canvas || !game || this.#life.signal.aborted) return;
-    this.#matches[index]?.free();
+    this.#runs[index]?.free();
     try {
-      this.#matches[index] = new Match(
-        canvas,
-        orderOf({ game: game.id, params: game.preview }, true),
-        displayOf(canvas),
-      );
+      this.#runs[index] = new RunHandle({ place: game.preview, isAutoplay: true, canvas, display: displayOf(canvas) });
     } catch (error) {
       crash(error);
     }
-    this.#matches[index]?.change((player) => {
-      player.start(false);
+    this.#runs[index]?.show(displayOf(canvas), this.#attributes.lang);
+    this.#runs[index]?.change((player) => {
+      player.start({ kind: "asRequested" });
       player.advance(HEAD_START);
     });
-    return this.#matches[index];
+    return this.#runs[index];
   }
 }
 
@@ -96,12 +96,13 @@ function displayOf(canvas) {
   const size = fit(canvas, Math.min(1, 2 / devicePixelRatio));
   return {
     ...size,
-    left: 0,
-    top: 0,
-    right: size.width,
-    bottom: size.height,
-    detail: 2,
+    safe: { left: 0, top: 0, right: size.width, bottom: size.height },
+    detail: "full",
     calm: true,
-    key: () => "",
+    touch: false,
+    hud: false,
+    hints: false,
+    overlay: false,
+    keys: [keyHints(0), keyHints(1)],
   };
 }

@@ -1,14 +1,15 @@
 // The ten best runs of each game and mode, and the save as a file.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
+/** @import { Uses } from "../element/app.js" */
+/** @import { GameInfo, RecordRow } from "../pursuit-arcade.js" */
 /** @import { Sheet } from "./screens.js" */
-/** @import { Game, RunRecord, Text } from "../types/engine.js" */
-import { saveOfEntry } from "../pursuit-arcade.js";
+/** @import { Text } from "./words.js" */
+import { mergeSaves } from "../pursuit-arcade.js";
 import { engine } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
 import { box, button, make, segments } from "./dom.js";
 import { sheet } from "./sheet.js";
-import { DIFFICULTY_NAMES, grouped } from "./words.js";
+import { grouped } from "./words.js";
 
 /** A byte more than the module reads, so that it refuses a larger file without all of it being loaded. */
 const ENOUGH_BYTES = 2_000_004;
@@ -19,52 +20,52 @@ const ENOUGH_BYTES = 2_000_004;
  * @returns {Sheet}
  */
 export function recordsSheet(gameId, modeId) {
-  return (cabinet) => {
-    const { say } = cabinet;
-    const game = /** @type {Game} */ (engine.games.find(({ id }) => id === gameId) ?? engine.games[0]);
-    const modes = game.modes.filter((mode) => mode.ranked);
+  return (parts) => {
+    const { say, screens } = parts;
+    const game = /** @type {GameInfo} */ (engine.games.find(({ id }) => id === gameId) ?? engine.games[0]);
+    const modes = game.modes.filter((mode) => mode.isRanked);
     const mode = (modes.find(({ id }) => id === modeId) ?? modes[0])?.id ?? "";
     const records = store.records(game.id, mode);
     /** @type {(game: string, mode?: string) => void} */
     const show = (game, mode) => {
       [gameId, modeId] = [game, mode];
-      cabinet.refresh();
+      screens.refresh();
     };
     /** @type {(named: { id: string, name: Text }) => [string, Text]} */
     const option = ({ id, name }) => [id, name];
 
     return sheet(
-      cabinet,
-      say("Records|纪录"),
-      segments(say, "Game|游戏", engine.games.map(option), game.id, show),
-      modes.length > 1 && segments(say, "Mode|模式", modes.map(option), mode, (id) => show(game.id, id)),
+      parts,
+      say("records.heading"),
+      segments(say, "records.game", engine.games.map(option), game.id, show),
+      modes.length > 1 && segments(say, "menu.mode", modes.map(option), mode, (id) => show(game.id, id)),
       records.length
-        ? make("ol", {}, ...records.map((record) => row(cabinet, game, record)))
-        : make("p", {}, say("No runs yet.|还没有纪录。")),
+        ? make("ol", {}, ...records.map((record) => row(parts, game, record)))
+        : make("p", {}, say("records.none")),
       store.problem && make("p", { class: "note" }, say(store.problem)),
-      fileButtons(cabinet),
+      fileButtons(parts),
     );
   };
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Game} game
- * @param {RunRecord} record
+ * @param {Uses<"say" | "attributes">} parts
+ * @param {GameInfo} game
+ * @param {RecordRow} record
  */
-function row({ say, lang }, game, record) {
+function row({ say, attributes }, game, record) {
   const about = [
-    say(game.level_name, record.level),
-    say(DIFFICULTY_NAMES[record.difficulty]?.[1] ?? "Normal|普通"),
-    new Date(record.time).toLocaleDateString(lang, { dateStyle: "medium" }),
-    ...(record.rules === game.rules ? [] : [say("other rules|另一版规则")]),
+    say(game.levelName, { level: record.level }),
+    say(`difficulty.${record.difficulty}`),
+    new Date(record.began).toLocaleDateString(attributes.lang, { dateStyle: "medium" }),
+    ...(record.rules === game.rules ? [] : [say("records.other_rules")]),
   ];
   return make("li", {}, make("b", {}, grouped(record.score)), make("span", {}, about.join(" · ")));
 }
 
-/** @param {Cabinet} cabinet */
+/** @param {Uses<"say" | "shell" | "screens">} parts */
 function fileButtons({ say, screens, shell }) {
-  const picker = make("input", { type: "file", hidden: "", "aria-label": say("Import|导入") });
+  const picker = make("input", { type: "file", hidden: "", "aria-label": say("records.import") });
   picker.addEventListener("change", async () => {
     const text = await picker.files?.[0]
       ?.slice(0, ENOUGH_BYTES)
@@ -72,20 +73,18 @@ function fileButtons({ say, screens, shell }) {
       .catch(() => "");
     picker.value = "";
     if (text !== undefined && screens.attempt(() => store.add(text))) {
-      shell.toast(say("Imported, and merged with what was here.|已导入，并与现有存档合并。"));
+      shell.toast(say("records.imported"));
     }
   });
   const { unreadable } = store;
   return box(
     "row",
-    button(say("Export|导出"), () => download("pursuit-save.txt", store.text ?? saveOfEntry("", "", 0))),
-    button(say("Import|导入"), () => picker.click()),
+    button(say("records.export"), () => download("pursuit-save.txt", store.text ?? mergeSaves())),
+    button(say("records.import"), () => picker.click()),
     picker,
     unreadable !== undefined &&
-      button(say("Download the unreadable save|下载无法读取的存档"), () =>
-        download("pursuit-unreadable.txt", unreadable),
-      ),
-    unreadable !== undefined && button(say("Set it aside and start afresh|搁置它并重新开始"), () => store.setAside()),
+      button(say("records.download_unreadable"), () => download("pursuit-unreadable.txt", unreadable)),
+    unreadable !== undefined && button(say("records.set_aside"), () => store.setAside()),
   );
 }
 

@@ -1,47 +1,43 @@
 // The end of a run.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
-/** @import { Match } from "../runtime/match.js" */
+/** @import { Uses } from "../element/app.js" */
+/** @import { ResultsSummary } from "../pursuit-arcade.js" */
+/** @import { RunHandle } from "../runtime/run-handle.js" */
+/** @import { MenuParts } from "./screens.js" */
 import { writeLink } from "../runtime/links.js";
 import { store } from "../runtime/store.js";
-import { dailyGoal } from "./daily.js";
 import { box, button, lettering, make, menu, primaryButton } from "./dom.js";
 import { offerToCopy } from "./sheet.js";
 import { utilities } from "./utilities.js";
 import { grouped } from "./words.js";
 
-const HEADLINES = /** @type {const} */ ({ won: "Victory!|胜利！", lost: "Game over|游戏结束", draw: "Draw|平局" });
+const HEADLINES = /** @type {const} */ ({ won: "results.won", lost: "results.lost", draw: "results.draw" });
 
 /**
- * @param {Cabinet} cabinet
- * @param {Match} match
+ * @param {MenuParts} parts
+ * @param {RunHandle} run
  */
-export function resultsMenu(cabinet, match) {
-  const { say, sharePage } = cabinet;
-  const { game, mode, status } = match;
-  const { verdict, tally, sequel, seed, params, map = "" } = match.details();
-  const seconds = Math.floor(status.step / 60);
+export function resultsMenu(parts, run) {
+  const {
+    say,
+    runs,
+    attributes: { sharePage },
+  } = parts;
+  const { mode, status } = run;
+  const results = run.call((player) => player.results(store.text));
+  if (!results) return undefined;
+  const { verdict, tallies, seconds } = results;
   const figures = [
-    [say("Time|用时"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`],
-    ...tally.map(([name, value]) => [say(name), grouped(value)]),
+    [say("results.time"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`],
+    ...tallies.map(({ name, count }) => [say(name), grouped(count)]),
   ];
-  const share = () => {
-    const challenge = { seed: `${seed}`, beat: mode.ranked ? `${status.score}` : "", rules: `${game.rules}` };
-    const place = {
-      game: game.id,
-      mode: mode === game.modes[0] || mode.edits_map ? "" : mode.id,
-      params,
-      map,
-      ...challenge,
-    };
-    offerToCopy(cabinet, say("Share|分享"), writeLink(sharePage, place));
-  };
+  const share = () => offerToCopy(parts, say("share.heading"), writeLink(sharePage, results.link));
 
   return menu(
     "results",
     say(verdict ?? HEADLINES[status.outcome ?? "lost"]),
-    mode.ranked && make("p", { class: "score" }, lettering(grouped(status.score))),
-    make("p", { class: "note" }, remarks(cabinet, match).join(" · ")),
+    mode.isRanked && make("p", { class: "score" }, lettering(grouped(status.score))),
+    make("p", { class: "note" }, remarks(parts, run, results).join(" · ")),
     make(
       "dl",
       {},
@@ -49,37 +45,30 @@ export function resultsMenu(cabinet, match) {
     ),
     box(
       "row",
-      primaryButton(say("Play again|再来一局"), () => cabinet.replay(), { "aria-keyshortcuts": "R" }),
-      sequel.length > 0 && button(say("Keep going|继续挑战"), () => cabinet.replay({ checkpoint: sequel })),
-      Boolean(sharePage) && button(say("Share|分享"), share),
-      button(say("Menu|菜单"), () => cabinet.navigate(cabinet.place)),
+      primaryButton(say("results.play_again"), () => runs.start({ kind: "again" }), { "aria-keyshortcuts": "R" }),
+      results.canKeepGoing && button(say("results.keep_going"), () => runs.start({ kind: "keepGoing" })),
+      Boolean(sharePage) && button(say("share.heading"), share),
+      button(say("menu.menu"), () => runs.quit()),
     ),
-    utilities(cabinet),
+    utilities(parts),
   );
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Match} match
+ * @param {Uses<"say">} parts
+ * @param {RunHandle} run
+ * @param {ResultsSummary} results
  */
-function remarks(cabinet, match) {
-  const { say, place, recorder } = cabinet;
-  const { score, level } = match.status;
-  const { best = 0, day = 0 } = recorder ?? {};
-  if (!match.mode.ranked) return [];
-  const said = [say(match.game.level_name, level)];
-  if (!match.details().ranked) said.push(say("A custom or assisted run sets no record|自定义或有辅助的对局不计纪录"));
+function remarks({ say }, { game, mode, status: { score, level } }, { isRanked, bestBefore, scoreToBeat, daily }) {
+  if (!mode.isRanked) return [];
+  const said = [say(game.levelName, { level })];
+  if (!isRanked) said.push(say("results.unranked"));
   else if (store.problem) said.push(say(store.problem));
-  else if (score > best) said.push(say("New best!|新纪录！"));
-  else if (best) said.push(say("Best {0}|最高 {0}", grouped(best)));
-  if (place.seed && place.beat)
-    said.push(
-      say(
-        score > Number(place.beat) ? "You beat {0}|已超过 {0}" : "Score to beat: {0}|目标分数：{0}",
-        grouped(Number(place.beat)),
-      ),
-    );
-  const goal = dailyGoal(cabinet, match, day);
-  if (goal) said.push(store.save.days.includes(day) ? say("Daily challenge done!|每日挑战已完成！") : goal);
+  else if (score > bestBefore) said.push(say("results.new_best"));
+  else if (bestBefore) said.push(say("score.best", { score: grouped(bestBefore) }));
+  if (scoreToBeat !== undefined)
+    said.push(say(score > scoreToBeat ? "results.beaten" : "score.to_beat", { score: grouped(scoreToBeat) }));
+  if (daily?.isMet) said.push(say("results.daily_done"));
+  else if (daily) said.push(say("daily.goal", { level: say(game.levelName, { level: daily.level }) }));
   return said;
 }

@@ -1,7 +1,7 @@
 // Decides which menu, toolbar and panel the element shows.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
-/** @import { Match } from "../runtime/match.js" */
+/** @import { Parts, Uses } from "../element/app.js" */
+/** @import { RunHandle } from "../runtime/run-handle.js" */
 import { isRefusal } from "../runtime/engine.js";
 import { wantsCalm } from "../runtime/settings.js";
 import { store } from "../runtime/store.js";
@@ -14,29 +14,35 @@ import { resultsMenu } from "./results.js";
 import { titleMenu } from "./title.js";
 import { ToolbarView } from "./toolbar.js";
 
-/** @typedef {(cabinet: Cabinet) => HTMLElement} Sheet a menu opened from another */
-/** @typedef {(cabinet: Cabinet, match: Match) => HTMLElement} Menu */
+/** @typedef {Uses<"say" | "attributes" | "runs" | "shell" | "screens" | "devices" | "speaker">} MenuParts */
+/** @typedef {(parts: MenuParts) => HTMLElement | undefined} Sheet a menu opened from another */
+/** @typedef {(parts: MenuParts, run: RunHandle) => HTMLElement | undefined} Menu */
 
 export class Screens {
   /** @type {Previews | undefined} on the home screen */
   previews;
+  /** @type {Lab | undefined} while it is open */
+  lab;
   /** Whether there is a home screen to go back to. A host that embeds one game gets only that one. */
   hasHome;
-  #cabinet;
+  /** Paused from the lab or a toolbar, so no menu covers the game. */
+  isHeld = false;
+  #parts;
   #toolbar;
   /** @type {Sheet[]} the last is on top */
   #sheets = [];
   /** @type {Menu | undefined} */
   #shown;
-  /** @type {{ match?: Match | undefined, phase?: string | undefined, level?: number | undefined }} */
+  /** @type {{ identity?: object, phase?: string, level?: number }} the run as it is on show */
   #followed = {};
   #hasWarned = false;
+  #refusal = "";
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    this.#cabinet = cabinet;
-    this.#toolbar = new ToolbarView(cabinet);
-    this.hasHome = cabinet.host.hasAttribute("standalone");
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#toolbar = new ToolbarView(parts);
+    this.hasHome = parts.attributes.host.hasAttribute("standalone");
   }
 
   /** The phase that is on show. */
@@ -44,46 +50,66 @@ export class Screens {
     return this.#followed.phase;
   }
 
-  dispose() {
+  dropPreviews() {
     this.previews?.dispose();
     this.previews = undefined;
   }
 
-  /** @param {Sheet} sheet */
-  open(sheet) {
-    this.#cabinet.pause(true);
-    this.#sheets.push(sheet);
-    this.#cabinet.refresh();
+  /** @param {boolean} quietly with no menu */
+  pause(quietly = Boolean(this.lab)) {
+    if (this.#parts.runs.phase === "playing") this.isHeld = quietly;
+    this.#parts.runs.pause();
   }
 
-  closeSheet() {
+  /** @returns {boolean} whether there was anything to pause or resume */
+  togglePause() {
+    const { runs } = this.#parts;
+    if (runs.phase === "playing") this.pause(false);
+    else if (runs.phase === "paused") runs.resume();
+    else return false;
+    return true;
+  }
+
+  /** @param {Sheet} sheet */
+  open(sheet) {
+    this.pause(true);
+    this.#sheets.push(sheet);
+    this.refresh();
+  }
+
+  closeSheets() {
     this.#sheets = [];
   }
 
   /** @returns {boolean} whether there was anywhere to go back to */
   back() {
-    const cabinet = this.#cabinet;
-    if (this.#sheets.pop()) cabinet.refresh();
-    else if (cabinet.phase === "setup" || (cabinet.phase === "paused" && cabinet.isHeld)) this.#openPauseMenu();
-    else if (cabinet.phase === "over") cabinet.navigate(cabinet.place);
-    else if (cabinet.phase === "title" && this.hasHome) cabinet.navigate({});
+    const { runs } = this.#parts;
+    if (this.#sheets.pop()) this.refresh();
+    else if (runs.phase === "setup" || (runs.phase === "paused" && this.isHeld)) this.#openPauseMenu();
+    else if (runs.phase === "over") runs.quit();
+    else if (runs.phase === "title" && this.hasHome) runs.navigate({});
     else return false;
     return true;
   }
 
+  /** Escape, or a gamepad's B. @returns {boolean} whether it did anything */
+  escape() {
+    return this.back() || this.togglePause() || this.#parts.shell.leaveFilledWindow();
+  }
+
   openLab() {
-    const cabinet = this.#cabinet;
-    cabinet.lab = new Lab(cabinet);
-    this.closeSheet();
-    if (cabinet.phase === "title") cabinet.play();
-    else if (cabinet.phase === "over") cabinet.replay();
-    else if (cabinet.phase === "paused" && !cabinet.isHeld) cabinet.resume();
-    cabinet.refresh();
+    const { runs } = this.#parts;
+    this.lab = new Lab(this.#parts);
+    this.closeSheets();
+    if (runs.phase === "title") runs.play();
+    else if (runs.phase === "over") runs.start({ kind: "again" });
+    else if (runs.phase === "paused" && !this.isHeld) runs.resume();
+    this.refresh();
   }
 
   closeLab() {
-    this.#cabinet.lab?.close();
-    this.#cabinet.lab = undefined;
+    this.lab?.close();
+    this.lab = undefined;
   }
 
   /**
@@ -97,17 +123,17 @@ export class Screens {
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#cabinet.shell.toast(this.#cabinet.say(error));
+      this.#parts.shell.toast(this.#parts.say(error));
       return false;
     }
   }
 
   saveChanged() {
-    const { shell, say, isAutoplay } = this.#cabinet;
-    if (store.problem && !this.#hasWarned && !isAutoplay) shell.toast(say(store.problem));
+    const { say, attributes, shell } = this.#parts;
+    if (store.problem && !this.#hasWarned && !attributes.isAutoplay) shell.toast(say(store.problem));
     this.#hasWarned = Boolean(store.problem);
     // A slider that is being dragged, or a name that is being typed, must not be rebuilt.
-    if (shell.hasMenu && !shell.focused?.matches("input")) this.#cabinet.refresh();
+    if (shell.hasMenu && !shell.focused?.matches("input")) this.refresh();
   }
 
   /**
@@ -115,63 +141,84 @@ export class Screens {
    * @returns {boolean} whether the phase or the layout changed
    */
   follow() {
-    const { match, phase } = this.#cabinet;
+    const {
+      say,
+      shell,
+      runs: { run, phase },
+    } = this.#parts;
     const before = this.#followed;
+    // A refused command means nothing in the next phase, and would cover it.
+    if (phase !== before.phase) shell.dropToast(this.#refusal);
+    const notice = run?.takeNotice();
+    if (notice) {
+      this.#refusal = say(notice);
+      shell.toast(this.#refusal);
+    }
     const hasMoved =
-      match !== before.match || phase !== before.phase || (phase === "setup" && match?.status.level !== before.level);
+      run?.identity !== before.identity ||
+      phase !== before.phase ||
+      (phase === "setup" && run?.status.level !== before.level);
     if (!hasMoved) return this.#toolbar.update(false);
-    if (phase === "playing") this.closeSheet();
+    if (phase === "playing") this.closeSheets();
     this.render();
     return true;
   }
 
+  /** Shows menus and game again, after a change of settings or attributes. */
+  refresh() {
+    this.render();
+    this.#parts.driver.redraw();
+  }
+
   render() {
-    const cabinet = this.#cabinet;
-    const { shell, match, phase, say } = cabinet;
-    const isAnotherRun = match !== this.#followed.match;
-    this.#followed = { match, phase, level: match?.status.level };
-    this.hasHome ||= cabinet.isReady && !cabinet.place.game;
-    shell.frame.lang = cabinet.lang;
-    shell.frame.ariaLabel = match ? `Pursuit: ${say(match.game.name)}` : "Pursuit";
+    const { say, attributes, runs, shell, devices } = this.#parts;
+    const { run, phase } = runs;
+    const isAnotherRun = run?.identity !== this.#followed.identity;
+    const isHome = runs.loader.isReady && !attributes.place.game;
+    this.#followed = { identity: run?.identity, phase, level: run?.status.level };
+    this.hasHome ||= isHome;
+    shell.frame.lang = attributes.lang;
+    shell.frame.ariaLabel = run ? `Pursuit: ${say(run.game.name)}` : "Pursuit";
     shell.frame.classList.toggle("calm", wantsCalm());
-    shell.frame.style.setProperty("--accent", match?.game.accent ?? "#ffd23f");
-    shell.canvas.hidden = !match;
+    shell.frame.style.setProperty("--accent", run?.game.accent ?? "#ffd23f");
+    shell.canvas.hidden = !run;
     this.#toolbar.update(true);
-    cabinet.lab?.render(isAnotherRun);
+    this.lab?.render(isAnotherRun);
     shell.replace(shell.field, this.#pauseButton(), true);
 
     const menu = this.#sheets.at(-1) ?? this.#menu();
-    if (!cabinet.isReady || cabinet.place.game || cabinet.error) this.dispose();
-    else this.previews ??= new Previews();
-    shell.showMenu(menu?.(cabinet, /** @type {Match} */ (match)), menu === this.#shown);
+    if (isHome && !runs.error) this.previews ??= new Previews(attributes);
+    else this.dropPreviews();
+    shell.showMenu(menu?.(this.#parts, /** @type {RunHandle} */ (run)), menu === this.#shown);
     this.#shown = menu;
     this.previews?.fit();
-    shell.frame.classList.toggle("steering", cabinet.takesInput);
+    shell.frame.classList.toggle("steering", devices.takesInput);
   }
 
   /** @returns {Menu | undefined} */
   #menu() {
-    const { error, isReady, isAutoplay, isHeld, phase } = this.#cabinet;
+    const { error, loader, phase } = this.#parts.runs;
+    const { isAutoplay } = this.#parts.attributes;
     if (error) return errorMenu;
-    if (!isReady) return isAutoplay ? undefined : loadingMenu;
+    if (!loader.isReady) return isAutoplay ? undefined : loadingMenu;
     if (!phase) return homeScreen;
     if (isAutoplay) return undefined;
     if (phase === "title") return titleMenu;
     if (phase === "over") return resultsMenu;
-    if (phase === "paused" && !isHeld) return pauseMenu;
+    if (phase === "paused" && !this.isHeld) return pauseMenu;
     return phase === "setup" && !this.#toolbar.hasTools ? choicesMenu : undefined;
   }
 
   #pauseButton() {
-    const cabinet = this.#cabinet;
-    const { phase, say, isAutoplay } = cabinet;
+    const { say, attributes, runs } = this.#parts;
+    const { phase } = runs;
     if (!phase || phase === "title" || phase === "over") return undefined;
-    if (isAutoplay && phase === "paused") return iconButton("play", say("Resume|继续"), () => cabinet.resume());
-    return iconButton("pause", say(phase === "playing" ? "Pause|暂停" : "Menu|菜单"), () => cabinet.back());
+    if (attributes.isAutoplay && phase === "paused") return iconButton("play", say("menu.resume"), () => runs.resume());
+    return iconButton("pause", say(phase === "playing" ? "menu.pause" : "menu.menu"), () => this.escape());
   }
 
   /** Set-up has no paused phase, and a held pause shows no menu, so there it is a sheet. */
   #openPauseMenu() {
-    this.open((cabinet) => pauseMenu(cabinet, /** @type {Match} */ (cabinet.match)));
+    this.open((parts) => parts.runs.run && pauseMenu(parts, parts.runs.run));
   }
 }

@@ -1,20 +1,24 @@
 // Sound, motion, language and keys.
 
-/** @import { Cabinet } from "../runtime/cabinet.js" */
+/** @import { Uses } from "../element/app.js" */
 /** @import { Setting } from "../runtime/settings.js" */
-/** @import { Text } from "../types/engine.js" */
-import { codeOf } from "../runtime/keyboard.js";
-import { boundKeys, changeSetting, keyLabel, setting } from "../runtime/settings.js";
+/** @import { Text } from "./words.js" */
+import { codeOf } from "../input/keyboard.js";
+import { LANGUAGES } from "../locales.js";
+import { boundKeys, CONTROLS, changeSetting, keyLabel, setting } from "../runtime/settings.js";
 import { box, button, make, segments } from "./dom.js";
 import { sheet } from "./sheet.js";
-import { DIFFICULTY_NAMES } from "./words.js";
+import { DIFFICULTY_NAMES, translate } from "./words.js";
 
-/** @type {Text[]} */
-const CONTROLS = ["Up|上", "Down|下", "Left|左", "Right|右", "Action|动作"];
+/** @type {(lang: string) => [string, Text]} each language is named in itself */
+const languageOption = (lang) => [
+  lang,
+  { key: "settings.language_option", values: { name: translate(lang, "language.name") } },
+];
 
-/** @param {Cabinet} cabinet */
-export function settingsSheet(cabinet) {
-  const { say } = cabinet;
+/** @param {Uses<"say" | "attributes" | "shell" | "screens">} parts */
+export function settingsSheet(parts) {
+  const { say, attributes } = parts;
   /** @type {(name: Setting, label: Text, options: [string, Text][]) => HTMLElement} */
   const choice = (name, label, options) =>
     box(
@@ -26,40 +30,36 @@ export function settingsSheet(cabinet) {
   volume.addEventListener("change", () => changeSetting("volume", volume.value));
 
   return sheet(
-    cabinet,
-    say("Settings|设置"),
-    make("label", { class: "setting" }, make("span", {}, say("Volume|音量")), volume),
+    parts,
+    say("settings.heading"),
+    make("label", { class: "setting" }, make("span", {}, say("settings.volume")), volume),
     "vibrate" in navigator &&
-      choice("vibration", "Vibration|振动", [
-        ["on", "On|开"],
-        ["off", "Off|关"],
+      choice("vibration", "settings.vibration", [
+        ["on", "settings.on"],
+        ["off", "settings.off"],
       ]),
-    choice("difficulty", "Difficulty|难度", DIFFICULTY_NAMES),
-    choice("motion", "Motion|动态效果", [
-      ["auto", "Auto|自动"],
-      ["full", "Full|完整"],
-      ["reduced", "Reduced|减弱"],
+    choice("difficulty", "settings.difficulty", DIFFICULTY_NAMES),
+    choice("motion", "settings.motion", [
+      ["auto", "settings.auto"],
+      ["full", "settings.motion.full"],
+      ["reduced", "settings.motion.reduced"],
     ]),
-    !cabinet.host.lang &&
-      choice("lang", "Language|语言", [
-        ["auto", "Auto|自动"],
-        ["en", "English|English"],
-        ["zh", "中文|中文"],
-      ]),
+    !attributes.host.lang &&
+      choice("lang", "settings.language", [["auto", "settings.auto"], ...LANGUAGES.map(languageOption)]),
     ...[0, 1].map((set) =>
       box(
         "bindings",
-        make("span", {}, say("Keys {0}|按键 {0}", set + 1)),
-        ...CONTROLS.map((name, index) => binding(cabinet, name, set * 5 + index)),
+        make("span", {}, say("settings.keys", { set: set + 1 })),
+        ...CONTROLS.map((name, index) => binding(parts, `settings.key.${name}`, set * CONTROLS.length + index)),
       ),
     ),
-    button(say("Reset keys|重置按键"), () => changeSetting("keys", "")),
+    button(say("settings.reset_keys"), () => changeSetting("keys", "")),
   );
 }
 
 /**
  * A button that takes the next key pressed. A key that is in use swaps places with this one.
- * @param {Cabinet} cabinet
+ * @param {Uses<"say" | "shell">} parts
  * @param {Text} name
  * @param {number} index
  */
@@ -72,7 +72,7 @@ function binding({ say, shell }, name, index) {
   const listen = (listens) => {
     isListening = listens;
     shown.textContent = listens ? "…" : keyLabel(bound);
-    if (listens) shell.toast(say("Press a key for “{0}”.|请按下用于“{0}”的按键。", say(name)));
+    if (listens) shell.toast(say("settings.press_key", { control: say(name) }));
   };
   /** @param {KeyboardEvent} event */
   const keydown = (event) => {

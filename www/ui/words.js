@@ -1,36 +1,54 @@
-// The two languages. A phrase is written where it is used, as `english|中文`.
+// Says phrases from the catalogues of `locales/`, which the module shares.
 
-/** @import { Lang, Message, Text } from "../types/engine.js" */
+import { CATALOGUES } from "../locales.js";
+import { nearestLanguage } from "../runtime/languages.js";
 import { setting } from "../runtime/settings.js";
 
-/** @type {[string, Text][]} */
+/** @typedef {keyof typeof CATALOGUES.en} Key */
+/** @typedef {{ [gap: string]: string | number | Phrase }} Values */
+/** @typedef {{ key: string, values: Values }} Phrase what the module calls a message, or one that holds another */
+/** @typedef {Key | Phrase} Text */
+/** @typedef {(text: Text, values?: Values) => string} Say */
+
+/** @type {[string, Key][]} */
 export const DIFFICULTY_NAMES = [
-  ["easy", "Easy|简单"],
-  ["normal", "Normal|普通"],
-  ["hard", "Hard|困难"],
+  ["easy", "difficulty.easy"],
+  ["normal", "difficulty.normal"],
+  ["hard", "difficulty.hard"],
 ];
 
 /**
  * The element's own `lang`, or else the player's choice, or else the page's.
  * @param {Element} host
- * @returns {Lang}
  */
 export function languageOf(host) {
   const chosen = setting("lang").replace("auto", "");
   const tag = host.getAttribute("lang") || chosen || host.closest("[lang]")?.getAttribute("lang");
-  return /^\s*zh/i.test(tag || document.documentElement.lang) ? "zh" : "en";
+  return nearestLanguage(tag || document.documentElement.lang);
 }
 
 /**
- * @param {Lang} lang
- * @param {Text | Message} text
- * @param {(string | number)[]} values for `{0}`, `{1}` and so on
+ * @param {string} lang
+ * @returns {Record<string, string>}
  */
-export function translate(lang, text, values) {
-  const index = lang === "zh" ? 1 : 0;
-  // A message is already filled in, perhaps with a user's own braces and bars.
-  if (typeof text !== "string") return text[index];
-  return (text.split("|")[index] ?? text).replace(/\{(\d)\}/g, (_, place) => String(values[place]));
+export function catalogueOf(lang) {
+  return CATALOGUES[/** @type {keyof typeof CATALOGUES} */ (lang)];
+}
+
+/**
+ * Braces in a value stay as they are.
+ * @param {string} lang
+ * @param {Text} text
+ * @param {Values} [more] for gaps that `text` leaves open
+ * @returns {string}
+ */
+export function translate(lang, text, more) {
+  const key = typeof text === "string" ? text : text.key;
+  const values = typeof text === "string" ? { ...more } : { ...more, ...text.values };
+  return (catalogueOf(lang)[key] ?? key).replace(/\{(\w+)\}/g, (_, gap) => {
+    const value = values[gap] ?? gap;
+    return typeof value === "object" ? translate(lang, value) : String(value);
+  });
 }
 
 /** @param {number} number */

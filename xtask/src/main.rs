@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's commands. Each installs what it needs and is missing.
 
+mod locales;
 mod shell;
 mod tools;
 
@@ -27,9 +28,14 @@ fn main() -> ExitCode {
         ["test"] => test(shell),
         ["dist"] => dist(shell),
         ["bench", names @ ..] => bench(shell, names),
-        ["balance"] => shell.run("cargo test --tests -- --ignored --nocapture balance"),
-        ["balance", game] => shell.run(&format!("cargo test --test {game} -- --ignored --nocapture balance")),
-        ["docs"] => shell.run("cargo test --test engine -- --ignored write_parameter_reference"),
+        ["balance"] => shell.run("cargo test --workspace --tests -- --ignored --nocapture balance"),
+        ["balance", game] => {
+            shell.run(&format!("cargo test --workspace --test {game} -- --ignored --nocapture balance"))
+        }
+        ["docs"] => shell.run("cargo run --package pursuit-docs"),
+        ["locales"] => {
+            locales::write_module().map_err(|error| format!("locales.js was not written: {error}"))
+        }
         _ => Err(USAGE.into()),
     };
     outcome.map_or_else(
@@ -59,7 +65,7 @@ fn test(shell: &mut Shell) -> Outcome {
     shell.run("cargo fmt --all --check")?;
     shell.run("npx biome ci --error-on-warnings")?;
     shell.run("cargo clippy --workspace --all-targets --locked -- --deny warnings")?;
-    shell.run("cargo test --locked")?;
+    shell.run("cargo test --workspace --locked")?;
     dist(shell)?;
     shell.run("npx tsc")?;
     shell.run("npx tsc --project www/types/worker.json")?;

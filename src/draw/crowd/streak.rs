@@ -1,11 +1,13 @@
 //! Glowing lines written straight into the crowd's pixels. Thousands cost less than a few dozen strokes.
 
+use pursuit_sim::lanes::{Vec2x4, f32x4, whole};
+use pursuit_sim::{Vec2, vec2};
 use wide::u32x4;
 
-use super::{COLOUR_BITS, Crowd};
+use super::Crowd;
 use crate::draw::Colour;
-use crate::sim::lanes::{Vec2x4, f32x4, whole};
-use crate::sim::{Vec2, vec2};
+
+use super::COLOUR_BITS;
 
 impl Crowd {
     /// A line between two world points, each with its opacity (0–1): a bright core in a faint glow

@@ -1,0 +1,52 @@
+//! The sea as others see it: a snapshot's entities, and the checksum.
+
+use bytemuck::cast_slice;
+use pursuit_sim::{Checksum, Entity, Team};
+
+use super::body::Body;
+use super::items::ItemKind;
+use super::shoal::Aim;
+use super::world::FishWorld;
+
+impl Body {
+    fn entity(&self, kind: &'static str, state: &'static str) -> Entity {
+        let Self { id, at, radius, velocity, wish, heading, .. } = *self;
+        Entity { id, kind, state, at, velocity, radius, wish, heading, health: 1.0, ..Entity::default() }
+    }
+}
+
+impl FishWorld {
+    pub(super) fn visit_entities(&self, visit: &mut dyn FnMut(Entity)) {
+        let team = |is_pink: bool| self.is_duel.then_some(if is_pink { Team::Blue } else { Team::Red });
+        for player in self.playing() {
+            let mut entity = player.body.entity("player", player.life.into());
+            entity.team = team(player.body.id != self.players[0].body.id);
+            entity.health = (u8::from(player.is_present()) + u8::from(player.has_shield)).into();
+            visit(entity);
+        }
+        for fish in &self.fish {
+            if !fish.is_eaten {
+                let mut entity = fish.body.entity("fish", fish.aim.into());
+                entity.target = (fish.aim != Aim::Roam).then_some(fish.target);
+                entity.sight = self.params.sight;
+                visit(entity);
+            }
+        }
+        for item in &self.items {
+            if item.kind != ItemKind::Gone {
+                let mut entity = item.body.entity(item.kind.into(), item.state());
+                if item.kind == ItemKind::Copy {
+                    entity.team = team(self.is_pink_split);
+                }
+                visit(entity);
+            }
+        }
+    }
+
+    pub(super) fn add_to(&self, sum: &mut Checksum) {
+        let Self { stage, score, lives, best_combo, freeze, power_wait, is_pink_split, .. } = *self;
+        sum.words(&[stage, score, lives, best_combo, freeze, power_wait, is_pink_split.into()]);
+        sum.params(&self.params).rng(&self.rng).word(self.ids.clone().issue());
+        sum.bytes(cast_slice(&self.players)).bytes(cast_slice(&self.fish)).bytes(cast_slice(&self.items));
+    }
+}

@@ -1,0 +1,100 @@
+//! One row of a game's table of parameters.
+
+use pursuit_locale::{Message, Text, excerpt};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    Number(f32),
+    Whole(u32),
+    /// The place of one of the options.
+    Choice(u32),
+    /// The default of a parameter that may be left out.
+    Unset,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Allowed {
+    Number { min: f32, max: f32 },
+    Whole { min: u32, max: u32 },
+    Choice { options: &'static [&'static str] },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Param {
+    pub name: String,
+    /// What it does, with its unit.
+    pub help: Text,
+    pub allowed: Allowed,
+    #[serde(skip)]
+    pub default: Value,
+    /// Whether a change takes effect in mid-run.
+    pub is_live: bool,
+    /// The id of the one mode that it affects, if not all.
+    pub only_in: Option<&'static str>,
+}
+
+impl Param {
+    pub fn affects(&self, mode: &str) -> bool {
+        self.only_in.is_none_or(|only| only == mode)
+    }
+
+    pub fn allows(&self, value: Value) -> bool {
+        match (&self.allowed, value) {
+            (&Allowed::Number { min, max }, Value::Number(number)) => (min..=max).contains(&number),
+            (&Allowed::Whole { min, max }, Value::Whole(number)) => (min..=max).contains(&number),
+            (Allowed::Choice { options }, Value::Choice(place)) => (place as usize) < options.len(),
+            _ => false,
+        }
+    }
+
+    /// Reads a value as typed, or says what is allowed.
+    pub fn read(&self, typed: &str) -> Result<Value, Message> {
+        let value = match self.allowed {
+            // Thousandths are all that anyone tunes by, and keep links short.
+            Allowed::Number { min, max } => read_decimal(typed)
+                .filter(|&number| (min..=max).contains(&(number as f32)))
+                .map(|number| Value::Number(((number * 1000.0).round() / 1000.0) as f32 + 0.0)),
+            Allowed::Whole { .. } => read_decimal(typed)
+                .filter(|&number| f64::from(number as u32) == number)
+                .map(|number| Value::Whole(number as u32)),
+            Allowed::Choice { options } => options
+                .iter()
+                .position(|option| option.eq_ignore_ascii_case(typed))
+                .map(|place| Value::Choice(place as u32)),
+        };
+        value.filter(|&value| self.allows(value)).ok_or_else(|| self.refusal(typed))
+    }
+
+    /// What [`read`](Self::read) turns back into `value`.
+    pub fn write(&self, value: Value) -> String {
+        match (value, &self.allowed) {
+            (Value::Choice(place), Allowed::Choice { options }) if self.allows(value) => {
+                options[place as usize].into()
+            }
+            (Value::Number(number), _) => number.to_string(),
+            (Value::Whole(number) | Value::Choice(number), _) => number.to_string(),
+            (Value::Unset, _) => String::new(),
+        }
+    }
+
+    pub(super) fn refusal(&self, typed: &str) -> Message {
+        let range = match self.allowed {
+            Allowed::Number { min, max } => Text("request.not_number").with("min", min).with("max", max),
+            Allowed::Whole { min, max } => Text("request.not_whole").with("min", min).with("max", max),
+            Allowed::Choice { options } => {
+                return Message::not_one_of(&self.name, typed, options.iter().copied());
+            }
+        };
+        range.with("name", &self.name).with("typed", excerpt(typed))
+    }
+}
+
+/// Reads digits with an optional sign and decimal point: no exponent, infinity or NaN.
+pub fn read_decimal(typed: &str) -> Option<f64> {
+    typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))
+}

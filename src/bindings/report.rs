@@ -1,0 +1,134 @@
+//! What a [`Player`] tells the menus about its run.
+
+use pursuit_games::Choice;
+use pursuit_locale::{Message, Text};
+use pursuit_run::summary::ResultsSummary;
+use pursuit_run::{Phase, Request};
+use pursuit_sim::params::Param;
+use pursuit_sim::{Outcome, State, Status};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Refusal, to_js};
+use super::player::Player;
+use super::saves::read_save;
+use crate::input::Steering;
+use crate::views::Toolbar;
+
+/// What changes from frame to frame.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunStatus {
+    phase: Phase,
+    outcome: Option<Outcome>,
+    step: u32,
+    score: u32,
+    lives: u32,
+    level: u32,
+    /// Whether another frame would look different.
+    is_moving: bool,
+    /// Whether there is anything to `record`.
+    has_news: bool,
+    steers: Steers,
+    /// Given once.
+    notice: Option<Message>,
+}
+
+/// What pointers and keys work.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Steers {
+    Nothing,
+    Board,
+    Player,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunDetails {
+    game: &'static str,
+    mode: &'static str,
+    seed: u32,
+    /// What opens this seed with the parameters and map as they now stand.
+    link: Request,
+    /// Those that affect this mode.
+    params: Vec<ParamSetting>,
+    choices: Vec<ChoiceCard>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ParamSetting {
+    param: Param,
+    /// As it would be typed.
+    value: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ChoiceCard {
+    name: Text,
+    help: Text,
+}
+
+#[wasm_bindgen]
+impl Player {
+    pub fn status(&mut self) -> Ts<RunStatus> {
+        let notice = self.playback.session.take_notice();
+        let (playback, session) = (&self.playback, &self.playback.session);
+        let Status { state, score, lives, level } = session.run().status();
+        to_js(&RunStatus {
+            phase: session.phase(),
+            outcome: if let State::Over(outcome) = state { Some(outcome) } else { None },
+            step: session.run().steps(),
+            score,
+            lives,
+            level,
+            is_moving: playback.is_moving() || self.renderer.pen.sprites().owes_a_frame(),
+            has_news: session.has_news(),
+            steers: match playback.layout().steering {
+                Steering::None => Steers::Nothing,
+                Steering::Board => Steers::Board,
+                Steering::Toward(_) | Steering::FourWay(_) => Steers::Player,
+            },
+            notice,
+        })
+    }
+
+    pub fn details(&self) -> Ts<RunDetails> {
+        let run = self.playback.session.run();
+        let params = run.params().iter().filter(|(param, _)| param.affects(run.mode().id));
+        to_js(&RunDetails {
+            game: run.game().id,
+            mode: run.mode().id,
+            seed: run.setup().seed,
+            link: Request::of(run),
+            params: params
+                .map(|(param, value)| ParamSetting { param: param.clone(), value: param.write(value) })
+                .collect(),
+            choices: run
+                .choices()
+                .into_iter()
+                .map(|Choice { name, help, .. }| ChoiceCard { name, help })
+                .collect(),
+        })
+    }
+
+    /// The toolbar, if it has changed since the last call.
+    #[wasm_bindgen(js_name = changedToolbar)]
+    pub fn changed_toolbar(&mut self) -> Option<Ts<Toolbar>> {
+        let toolbar = self.playback.toolbar();
+        (self.shown_toolbar.as_ref() != Some(&toolbar)).then(|| to_js(self.shown_toolbar.insert(toolbar)))
+    }
+
+    /// Held in baked canvases.
+    #[wasm_bindgen(js_name = canvasBytes)]
+    pub fn canvas_bytes(&self) -> usize {
+        self.renderer.bytes()
+    }
+
+    pub fn results(&self, save: Option<String>) -> Result<Ts<ResultsSummary>, Refusal> {
+        Ok(to_js(&ResultsSummary::of(&self.playback.session, &read_save(save)?)))
+    }
+}

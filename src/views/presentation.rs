@@ -1,0 +1,25 @@
+//! A game's row among the views.
+
+use pursuit_games::{Game, GameWorld};
+
+use super::AnyView;
+use crate::audio::Sound;
+
+pub struct Presentation {
+    pub game: &'static Game,
+    /// A CSS colour.
+    pub accent: &'static str,
+    /// The parameters that its bot plays with on the home screen and behind the title.
+    pub preview: &'static str,
+    pub backdrop: Moment,
+    /// All that its view plays, apart from the shared ones.
+    pub sounds: &'static [&'static Sound],
+    /// Makes a view of any of the game's worlds, at any step.
+    pub new_view: fn(&dyn GameWorld) -> Box<dyn AnyView>,
+}
+
+/// A moment in a run of a game's bot: the picture behind the title.
+pub struct Moment {
+    pub seed: u32,
+    pub step: u32,
+}

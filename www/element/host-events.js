@@ -1,0 +1,55 @@
+// Tells the host what has happened, once each. A listener may do anything, even start another run.
+
+/** @import { RunHandle } from "../runtime/run-handle.js" */
+
+export class HostEvents {
+  #host;
+  /** @type {RunHandle | undefined} the run that the host is hearing about */
+  #run;
+  #phase = "";
+  #score = 0;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /**
+   * @param {string} name after `pursuit-`
+   * @param {object} detail
+   */
+  fire(name, detail) {
+    this.#host.dispatchEvent(new CustomEvent(`pursuit-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  /** @param {RunHandle | undefined} run */
+  follow(run) {
+    // One title after another is no change of phase.
+    if (this.#phase !== "title") this.#phase = "";
+    this.#run = run;
+    this.#score = run?.status.score ?? 0;
+  }
+
+  started() {
+    if (this.#run) this.fire("start", { ...this.#run.identity });
+  }
+
+  /** Fires events for whatever has changed. */
+  report() {
+    const run = this.#run;
+    if (!run) return;
+    const {
+      identity,
+      status: { phase, score, outcome },
+    } = run;
+    if (score !== this.#score) {
+      this.#score = score;
+      this.fire("score", { score });
+    }
+    if (this.#run?.identity !== identity || phase !== run.status.phase || phase === this.#phase) return;
+    this.#phase = phase;
+    this.fire("phase", { phase });
+
+    if (phase === "over") this.fire("end", { ...identity, score, outcome });
+  }
+}
