@@ -6,8 +6,8 @@ use pursuit_games::{Bot, Game, GameWorld, Mode};
 use pursuit_locale::Text;
 use pursuit_sim::params::{self, Difficulty, Tunable};
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Entity, Input, Inputs, Outcome, Rect, Results, Rng, STEP, Setup,
-    State, Status, Vec2, World, steer, steps,
+    Checkpoint, Checkpoints, Entity, Input, Inputs, Outcome, Rect, Results, Rng, STEP, Setup, State, Status,
+    Vec2, World, digest, steer, steps,
 };
 
 pursuit_sim::params! {
@@ -34,6 +34,8 @@ pub struct TagWorld {
     /// Whether the last step caught the runner.
     pub caught: bool,
 }
+
+digest!(TagWorld { params, rng, status, banked, steps_left, player, runner } skip { caught });
 
 impl World for TagWorld {
     fn new(setup: &Setup) -> Self {
@@ -85,12 +87,6 @@ impl World for TagWorld {
         let body = Entity { radius: RADIUS, health: 1.0, state: "alive", ..Entity::default() };
         visit(Entity { id: 1, kind: "player", at: self.player, ..body });
         visit(Entity { id: 2 + self.status.score, kind: "runner", at: self.runner, target: Some(1), ..body });
-    }
-
-    fn checksum(&self, sum: &mut Checksum) {
-        let Status { score, level, .. } = self.status;
-        sum.vector(self.player).vector(self.runner).rng(&self.rng).params(&self.params);
-        sum.words(&[score, level, self.banked, self.steps_left]);
     }
 
     fn checkpoints(&self) -> Checkpoints {

@@ -3,7 +3,7 @@
 use pursuit_games::{Choice, Commanded, Game, GameWorld, Mode, Tiled};
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::{ParamValues, Tuning};
-use pursuit_sim::{Checkpoint, Checksum, Setup, State, Status};
+use pursuit_sim::{Checkpoint, Setup, State, Status};
 
 use crate::{Action, Identity, Log};
 
@@ -119,9 +119,7 @@ impl Run {
     }
 
     pub fn checksum(&self) -> u64 {
-        let mut sum = Checksum::default();
-        self.world.checksum(&mut sum);
-        sum.value()
+        self.world.checksum()
     }
 
     pub fn choices(&self) -> Vec<Choice> {

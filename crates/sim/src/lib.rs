@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod checksum;
+mod digest;
 mod entity;
 mod field;
 mod grid;
@@ -16,6 +17,7 @@ mod world;
 
 pub use checkpoint::{Checkpoint, Checkpoints};
 pub use checksum::Checksum;
+pub use digest::Digest;
 pub use entity::{Entity, Team};
 pub use field::NearField;
 pub use grid::{Four, Grid};

@@ -7,7 +7,7 @@ use pursuit_locale::Text;
 use serde::Serialize;
 
 use crate::params::{ParamValues, Tunable};
-use crate::{Checkpoint, Checkpoints, Checksum, Entity, Inputs, Vec2};
+use crate::{Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Vec2};
 
 /// Everything that a world starts from. The same set-up and actions give the same run.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,9 @@ pub struct Tally {
 }
 
 /// A game's rules and their whole state.
-pub trait World: Any {
+///
+/// Its [`Digest`] covers everything that can affect a later step.
+pub trait World: Any + Digest {
     fn new(setup: &Setup) -> Self
     where
         Self: Sized;
@@ -94,8 +96,11 @@ pub trait World: Any {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity));
 
-    /// Adds everything that can affect a later step.
-    fn checksum(&self, sum: &mut Checksum);
+    fn checksum(&self) -> u64 {
+let mut sum = Checksum::default();
+self.digest(&mut sum);
+sum.value()
+}
 
     fn checkpoints(&self) -> Checkpoints;
 

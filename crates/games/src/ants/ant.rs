@@ -1,6 +1,6 @@
 //! One ant.
 
-use pursuit_sim::{Checksum, Id, Team, Vec2};
+use pursuit_sim::{Id, Team, Vec2, digest};
 use strum::IntoStaticStr;
 
 use super::caste::Caste;
@@ -21,6 +21,8 @@ pub enum Activity {
     Chase,
     Fight,
 }
+
+digest!(enum Activity);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ant {
@@ -45,6 +47,10 @@ pub struct Ant {
     pub beat: u8,
 }
 
+digest!(Ant {
+    at, velocity, facing, id, target, health, ready, lane, caste, team, activity, beat,
+} skip { before });
+
 impl Ant {
     /// Standing still, facing the enemy's side.
     pub fn new(id: Id, team: Team, caste: Caste, at: Vec2) -> Self {
@@ -63,12 +69,6 @@ impl Ant {
             activity: Activity::Charge,
             beat: 0,
         }
-    }
-
-    pub fn checksum(&self, sum: &mut Checksum) {
-        let tags = u32::from_le_bytes([self.caste as u8, self.team as u8, self.activity as u8, self.beat]);
-        sum.vector(self.at).vector(self.velocity).floats(&[self.health, self.lane]);
-        sum.words(&[self.id, self.target, self.ready, tags]);
     }
 }
 

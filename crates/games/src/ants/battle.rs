@@ -1,7 +1,7 @@
 //! One battle, from the charge to the last bite. The same rules serve two ants and two hundred thousand.
 
 use enum_map::EnumMap;
-use pursuit_sim::{Checksum, Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, math, steps};
+use pursuit_sim::{Input, Outcome, Pool, Rect, Rng, STEP, Team, Vec2, digest, math, steps};
 
 use super::ant::{Ant, ELBOW_ROOM, LOOK_EVERY, forward};
 use super::caste::Caste;
@@ -63,6 +63,10 @@ pub struct Battle {
     pub(super) bites: Pool<Bite>,
     pub(super) rng: Rng,
 }
+
+digest!(Battle {
+    params, terrain, tactics, ants, flag, step, quiet, is_rallying, all_chase, marched, rng,
+} skip { wounds, index, claims, bites });
 
 impl Battle {
     /// Two armies standing at full health, waiting for [`begin`](Self::begin).
@@ -188,12 +192,6 @@ impl Battle {
     /// Call it after changing `ants` by hand.
     pub fn reindex(&mut self) {
         self.index.rebuild(&mut self.ants, &self.params);
-    }
-
-    pub fn checksum(&self, sum: &mut Checksum) {
-        sum.words(&[self.step, self.quiet, self.all_chase.into()]).floats(&[self.marched]).rng(&self.rng);
-        self.flag.checksum(sum);
-        self.ants.iter().for_each(|ant| ant.checksum(sum));
     }
 
     fn keep_time(&mut self) {

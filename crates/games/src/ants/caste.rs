@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use enum_map::Enum;
 use pursuit_locale::Text;
+use pursuit_sim::digest;
 use pursuit_sim::params::{number, switch, whole};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -18,6 +19,8 @@ pub enum Caste {
     Soldier,
     Major,
 }
+
+digest!(enum Caste);
 
 /// All that the rules know of a caste.
 pub struct Profile {

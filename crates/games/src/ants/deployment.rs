@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use pursuit_locale::Text;
-use pursuit_sim::{Rect, Team, Vec2};
+use pursuit_sim::{Rect, Team, Vec2, digest};
 use serde::{Deserialize, Serialize};
 
 use super::battle::Battle;
@@ -42,6 +42,8 @@ pub struct Deployment {
     pub budget: u32,
     pub placement: Placement,
 }
+
+digest!(Deployment { params, budget, placement } skip { round });
 
 impl Deployment {
     /// A round's field and enemy. With no round, an open field with the workers that `red` and `blue`

@@ -1,6 +1,6 @@
 //! The rally flag, which draws red ants for as long as it is held.
 
-use pursuit_sim::{Checksum, Input, Rect, STEP, Vec2};
+use pursuit_sim::{Input, Rect, STEP, Vec2, digest};
 
 /// How fast a direction carries it, in units a second: a little faster than a scout.
 const SPEED: f32 = 170.0;
@@ -13,6 +13,8 @@ pub struct Flag {
     /// A direction or the button is.
     carried: bool,
 }
+
+digest!(Flag { at, planted, carried });
 
 impl Flag {
     pub fn is_up(&self) -> bool {
@@ -34,9 +36,5 @@ impl Flag {
         }
         self.carried = is_held;
         self.at = field.hold(self.at + input.direction() * SPEED * STEP);
-    }
-
-    pub fn checksum(&self, sum: &mut Checksum) {
-        sum.vector(self.at).bytes(&[self.planted.into(), self.carried.into()]);
     }
 }

@@ -6,7 +6,6 @@ use pursuit_sim::Team;
 use pursuit_sim::params::{Difficulty, Spec, choice, difficulty, level, number, optional_whole};
 
 use super::caste::{Caste, Stats};
-
 use super::tactic::Tactic;
 
 // The ids of the modes.

@@ -2,7 +2,7 @@
 //! Red has the left half and blue the right. Plots are numbered row by row.
 
 use enum_map::EnumMap;
-use pursuit_sim::{Checksum, Id, Team, Vec2, vec2};
+use pursuit_sim::{Checksum, Id, Team, Vec2, digest, vec2};
 
 use super::ant::{Ant, forward};
 use super::caste::Caste;
@@ -21,6 +21,8 @@ struct Plot {
     edit: u32,
 }
 
+digest!(Plot { caste, edit });
+
 /// What it takes to undo one edit.
 #[derive(Clone)]
 struct Undo {
@@ -28,6 +30,8 @@ struct Undo {
     plot: i32,
     caste: Option<Caste>,
 }
+
+digest!(Undo { stroke, plot, caste });
 
 #[derive(Clone)]
 pub struct Placement {
@@ -45,6 +49,8 @@ pub struct Placement {
     stroke: u32,
     undos: Vec<Undo>,
 }
+
+digest!(Placement { terrain, columns, rows, plots, counts, edits, ids_from, stroke, undos });
 
 impl Placement {
     /// An open field. `columns` is even, so that the halves mirror each other.

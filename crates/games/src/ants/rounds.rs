@@ -4,11 +4,10 @@ use pursuit_locale::Text;
 use pursuit_sim::{Vec2, vec2};
 
 use super::caste::Caste::{self, Major, Scout, Soldier, Worker};
+use super::params::LAST_ROUND;
 use super::placement::Placement;
 use super::tactic::Tactic::{self, Intercept, Nearest, Spread};
 use super::terrain::Rock;
-
-use super::params::LAST_ROUND;
 
 pub struct Squad {
     pub caste: Caste,

@@ -1,6 +1,7 @@
 //! The ways that an army can pick its targets.
 
 use pursuit_locale::Text;
+use pursuit_sim::digest;
 use pursuit_sim::params::Options;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -25,6 +26,8 @@ pub enum Tactic {
     Intercept,
     Spread,
 }
+
+digest!(enum Tactic);
 
 impl Options for Tactic {}
 

@@ -1,6 +1,6 @@
 //! The field: its walls and rocks, and the way round them.
 
-use pursuit_sim::{Vec2, math, vec2};
+use pursuit_sim::{Vec2, digest, math, vec2};
 
 /// How far ahead an ant notices a rock.
 const FORESIGHT: f32 = 140.0;
@@ -15,11 +15,15 @@ pub struct Rock {
     pub radius: f32,
 }
 
+digest!(Rock { centre, radius });
+
 #[derive(Clone)]
 pub struct Terrain {
     pub size: Vec2,
     pub rocks: Vec<Rock>,
 }
+
+digest!(Terrain { size, rocks });
 
 impl Terrain {
     pub fn is_clear(&self, at: Vec2, radius: f32) -> bool {

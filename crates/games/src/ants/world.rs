@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Entity, Inputs, Outcome, Results, Rng, Setup, State, Status, Tally,
-    Team, Vec2, World, math, steps,
+    Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Outcome, Results, Rng, Setup, State, Status,
+    Tally, Team, Vec2, World, math, steps,
 };
 use strum::VariantArray;
 
@@ -125,12 +125,6 @@ impl World for AntsWorld {
         }
     }
 
-    fn checksum(&self, sum: &mut Checksum) {
-        sum.words(&[self.level, self.steps_since_win, self.battles_begun, self.score])
-            .params(&self.deployment.params);
-        self.battle().checksum(sum);
-    }
-
     fn checkpoints(&self) -> Checkpoints {
         let start = Checkpoint::new(self.level, self.opening_score, None, &self.deployment.carried());
         let has_won_campaign = self.round().is_some() && self.state == State::Over(Outcome::Won);
@@ -166,6 +160,40 @@ impl World for AntsWorld {
             self.battle_mut().retune(params);
             self.battle_mut().tactics = tactics;
         }
+    }
+}
+
+impl Digest for AntsWorld {
+    fn digest(&self, sum: &mut Checksum) {
+        // The battle is made when it is first asked for.
+        let Self {
+            state,
+            deployment,
+            battle: _,
+            level,
+            steps_since_win,
+            seed,
+            battles_begun,
+            score,
+            opening_score,
+            slain,
+            unspent,
+            stars,
+        } = self;
+        sum.words(&[
+            *level,
+            *steps_since_win,
+            *seed,
+            *battles_begun,
+            *score,
+            *opening_score,
+            *slain,
+            *unspent,
+        ])
+        .bytes(stars);
+        state.digest(sum);
+        deployment.digest(sum);
+        self.battle().digest(sum);
     }
 }
 

@@ -1,13 +1,11 @@
 //! A blast, from its fuse to its full size.
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Id, Vec2};
+use pursuit_sim::{Id, Vec2, digest};
 
 /// How fast a blast spreads, in units a step, and how long it lingers at full size.
 const SPREAD: f32 = 20.0;
 const LINGER: u32 = 6;
-#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
-#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Gate,
     Nova,
@@ -17,8 +15,9 @@ pub enum Cause {
     Mercy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
-#[repr(C)]
+digest!(enum Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Blast {
     pub id: Id,
     pub cause: Cause,
@@ -30,6 +29,8 @@ pub struct Blast {
     pub kills: u32,
     pub points: u32,
 }
+
+digest!(Blast { id, cause, at, reach, fuse, age, kills, points });
 
 impl Blast {
     pub fn radius(&self) -> f32 {

@@ -1,7 +1,6 @@
 //! One chaser, and the moods that it goes through.
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Id, Rect, Rng, Vec2, math, steps};
+use pursuit_sim::{Id, Rect, Rng, Vec2, digest, math, steps};
 use strum::IntoStaticStr;
 
 use super::kinds::{Breed, Kind};
@@ -16,9 +15,8 @@ const CHARGE: f32 = 9.0;
 /// An announced chaser waits while the hero is nearer than this.
 const ELBOW_ROOM: f32 = 90.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u16)]
 pub enum Mood {
     Hunting,
     /// Stopped against what it hunts.
@@ -28,6 +26,8 @@ pub enum Mood {
     Winding,
     Charging,
 }
+
+digest!(enum Mood);
 
 impl Mood {
     /// Whether the horde's steering moves it.
@@ -40,8 +40,7 @@ impl Mood {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chaser {
     pub at: Vec2,
     /// How it really moved in the last step, in units a second.
@@ -58,6 +57,8 @@ pub struct Chaser {
     pub kind: Kind,
     pub mood: Mood,
 }
+
+digest!(Chaser { at, velocity, wish, radius, speed, side, id, timer, kind, mood });
 
 impl Chaser {
     /// A hunting chaser with a size and a speed drawn from `breed`. The smaller it is, the faster.

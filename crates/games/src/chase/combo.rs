@@ -1,6 +1,6 @@
 //! The score multiplier, and what feeds it.
 
-use pursuit_sim::steps;
+use pursuit_sim::{digest, steps};
 
 const TOP_MULTIPLIER: u32 = 20;
 /// The multiplier drops by one after this long without rising.
@@ -16,6 +16,8 @@ pub struct Combo {
     /// Steps until another close call counts.
     pub wait: u32,
 }
+
+digest!(Combo { bonus, idle, is_brushed, wait });
 
 impl Combo {
     pub fn multiplier(&self) -> u32 {

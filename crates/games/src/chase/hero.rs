@@ -1,7 +1,7 @@
 //! The hero: gliding, dashing, and bouncing about while nobody steers.
 
 use pursuit_sim::steer::Glide;
-use pursuit_sim::{Id, Input, Rect, STEP, Vec2, math, steps};
+use pursuit_sim::{Id, Input, Rect, STEP, Vec2, digest, math, steps};
 
 pub const HERO_ID: Id = 1;
 
@@ -30,6 +30,8 @@ pub struct Hero {
     pub is_drifting: bool,
     pub was_pressed: bool,
 }
+
+digest!(Hero { at, velocity, wish, radius, glide, dashes, dash, shield, is_drifting, was_pressed });
 
 impl Hero {
     pub fn new(at: Vec2, radius: f32) -> Self {

@@ -1,7 +1,7 @@
 //! All the chasers, moved as one batch: sorted by cell, aimed four at a time, then kept apart.
 
 use pursuit_sim::lanes::{Vec2x4, f32x4};
-use pursuit_sim::{Pool, STEP, Vec2, math, steer, vec2};
+use pursuit_sim::{Pool, STEP, Vec2, digest, math, steer, vec2};
 
 use super::chaser::{Chaser, Mood};
 use super::kinds::{Aim, Tactic};
@@ -43,6 +43,8 @@ pub struct Horde {
     neighbours: Neighbours,
     arena: Vec2,
 }
+
+digest!(Horde { chasers, arena } skip { spare, neighbours });
 
 impl Horde {
     pub fn new(arena: Vec2, most: usize) -> Self {

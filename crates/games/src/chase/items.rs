@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Id, Vec2, math, steps};
+use pursuit_sim::{Id, Vec2, digest, math, steps};
 use strum::IntoStaticStr;
 
 /// Half the distance between a gate's posts.
@@ -12,9 +11,8 @@ pub const GATE_RADIUS: f32 = 64.0;
 pub const OPENING: u32 = steps(0.4);
 pub const MOST_ITEMS: usize = 72;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, NoUninit, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u32)]
 pub enum ItemKind {
     Gate,
     Gem,
@@ -24,6 +22,8 @@ pub enum ItemKind {
     /// A decoy that has been set off. The horde hunts it in place of the hero.
     Lure,
 }
+
+digest!(enum ItemKind);
 
 impl ItemKind {
     pub fn radius(self) -> f32 {
@@ -46,8 +46,7 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
     pub id: Id,
     pub kind: ItemKind,
@@ -56,6 +55,8 @@ pub struct Item {
     /// In steps.
     pub age: u32,
 }
+
+digest!(Item { id, kind, at, velocity, age });
 
 impl Item {
     /// The angle of the line between a gate's posts. Gates turn slowly, half of them each way.

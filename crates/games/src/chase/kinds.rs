@@ -3,20 +3,21 @@
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-use bytemuck::NoUninit;
 use enum_map::Enum;
+use pursuit_sim::digest;
 use pursuit_sim::params::Options;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, NoUninit, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u16)]
 pub enum Kind {
     Dart,
     Weaver,
     Mite,
     Saw,
 }
+
+digest!(enum Kind);
 
 /// Groups are sent in this order, with darts in place of a kind whose first wave is still to come.
 pub const DEAL: &[Kind] =

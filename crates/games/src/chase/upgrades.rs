@@ -1,7 +1,7 @@
 //! The upgrades offered between waves. Each can be taken once.
 
 use pursuit_locale::Text;
-use pursuit_sim::Rng;
+use pursuit_sim::{Checksum, Digest, Rng, digest};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -27,6 +27,8 @@ pub enum Upgrade {
     Mire,
     Spare,
 }
+
+digest!(enum Upgrade);
 
 impl Upgrade {
     pub fn choice(self) -> Choice {
@@ -54,6 +56,12 @@ impl Upgrade {
 /// The upgrades that the hero has, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Upgrades(pub u32);
+
+impl Digest for Upgrades {
+    fn digest(&self, sum: &mut Checksum) {
+        sum.word(self.0);
+    }
+}
 
 impl Upgrades {
     pub fn has(self, upgrade: Upgrade) -> bool {

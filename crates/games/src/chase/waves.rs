@@ -1,6 +1,6 @@
 //! How long a wave lasts, and how much it sends.
 
-use pursuit_sim::steps;
+use pursuit_sim::{digest, steps};
 
 use super::kinds::Kind;
 
@@ -18,6 +18,8 @@ pub struct Wave {
     pub due: f32,
     pub groups: u32,
 }
+
+digest!(Wave { number, age, due, groups });
 
 impl Wave {
     /// In steps.

@@ -1,11 +1,10 @@
 //! The state of a run in either mode, and the order of a step.
 
-use bytemuck::cast_slice;
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Entity, Ids, Input, Inputs, Outcome, Pool, Rect, Results, Rng, STEP,
-    Setup, State, Status, Tally, Vec2, World, steps, vec2,
+    Checkpoint, Checkpoints, Entity, Ids, Input, Inputs, Outcome, Pool, Rect, Results, Rng, STEP, Setup,
+    State, Status, Tally, Vec2, World, digest, steps, vec2,
 };
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +45,8 @@ pub struct Progress {
     pub best_blast: u32,
 }
 
+digest!(Progress { score, lives, steps, kills, close_calls, best_blast });
+
 /// What a checkpoint carries, besides the score and lives.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Carried {
@@ -83,6 +84,11 @@ pub struct ChaseWorld {
     pub(super) saved: Progress,
     pub(super) seed: u32,
 }
+
+digest!(ChaseWorld {
+    params, is_swarm, arena, state, hero, horde, wave, items, blasts, combo, progress, upgrades, offer, ids,
+    rng, saved, seed,
+} skip { step, events });
 
 impl ChaseWorld {
     /// The hero's full speed, in units a second.
@@ -245,27 +251,6 @@ impl World for ChaseWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         self.visit_entities(visit);
-    }
-
-    fn checksum(&self, sum: &mut Checksum) {
-        let Self { hero, wave, combo, progress, .. } = self;
-        sum.rng(&self.rng).params(&self.params);
-        sum.vector(hero.at).vector(hero.velocity);
-        sum.floats(&[hero.glide.heading, hero.glide.speed, hero.dashes, wave.due]);
-        let flags = [self.offer.is_some(), hero.was_pressed, hero.is_drifting, combo.is_brushed];
-        sum.words(&[
-            self.ids.clone().issue(),
-            self.upgrades.0,
-            hero.dash,
-            hero.shield,
-            progress.score,
-            progress.lives,
-        ])
-        .words(&[wave.number, wave.age, wave.groups, combo.bonus, combo.idle, combo.wait]);
-        sum.bytes(cast_slice(&flags));
-        sum.words(cast_slice(&self.horde.chasers))
-            .words(cast_slice(&self.items))
-            .words(cast_slice(&self.blasts));
     }
 
     fn checkpoints(&self) -> Checkpoints {

@@ -1,14 +1,12 @@
 //! What everything in the sea has in common: a circle that moves.
 
-use bytemuck::{NoUninit, Zeroable};
 use pursuit_sim::math::{self, STEP};
 use pursuit_sim::steer::Glide;
-use pursuit_sim::{Id, Rect, Vec2, vec2};
+use pursuit_sim::{Id, Rect, Vec2, digest, vec2};
 
 use super::zone::current;
 
-#[derive(Clone, Copy, Debug, Default, NoUninit, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Body {
     pub id: Id,
     pub at: Vec2,
@@ -21,6 +19,8 @@ pub struct Body {
     /// The velocity that it is steering for.
     pub wish: Vec2,
 }
+
+digest!(Body { id, at, radius, heading, speed, velocity, wish });
 
 impl Body {
     pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {

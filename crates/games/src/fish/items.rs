@@ -1,6 +1,6 @@
 //! All that is neither a player nor a fish: hazards, power-ups and a split player's copies.
 
-use bytemuck::{NoUninit, Zeroable};
+use pursuit_sim::digest;
 use pursuit_sim::math::steps;
 use strum::IntoStaticStr;
 
@@ -24,9 +24,8 @@ pub const LEFT_COPY: usize = 1;
 pub const RIGHT_COPY: usize = 2;
 pub const FIRST_HAZARD: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, Zeroable, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u32)]
 pub enum ItemKind {
     /// An empty slot.
     #[default]
@@ -43,14 +42,17 @@ pub enum ItemKind {
     Split,
 }
 
-#[derive(Clone, Copy, Debug, Default, NoUninit, Zeroable)]
-#[repr(C)]
+digest!(enum ItemKind);
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Item {
     pub body: Body,
     pub kind: ItemKind,
     /// Steps until a spent jellyfish stings again, an armed mine blows up, or anything else goes.
     pub timer: u32,
 }
+
+digest!(Item { body, kind, timer });
 
 impl Item {
     /// As a snapshot gives it.

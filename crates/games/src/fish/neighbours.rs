@@ -1,6 +1,6 @@
 //! Finds the fish near a point, at a cost that is bounded however they pile up.
 
-use pursuit_sim::{Grid, Vec2};
+use pursuit_sim::{Grid, Vec2, digest};
 
 use super::shoal::Fish;
 
@@ -14,6 +14,8 @@ pub struct Neighbours {
     /// The slot that is entered first. It moves on with every step, so that in a pile none is always left out.
     first: usize,
 }
+
+digest!(Neighbours { first } skip { grid });
 
 impl Neighbours {
     pub fn new(size: Vec2, population: usize) -> Self {

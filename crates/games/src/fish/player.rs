@@ -1,8 +1,7 @@
 //! A player's fish: its timers, and how it steers and dashes.
 
-use bytemuck::NoUninit;
 use pursuit_sim::math::{self, STEP, count_down, steps};
-use pursuit_sim::{Input, Rect, Vec2};
+use pursuit_sim::{Input, Rect, Vec2, digest};
 use strum::IntoStaticStr;
 
 use super::body::Body;
@@ -25,9 +24,8 @@ const SECOND_WIND: f32 = 1.0 / 3.0;
 const HASTE: f32 = 1.4;
 const NUMBNESS: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u8)]
 pub enum Life {
     /// The second player, outside a duel.
     #[default]
@@ -37,9 +35,10 @@ pub enum Life {
     Alive,
 }
 
+digest!(enum Life);
+
 /// Timers count the steps left.
-#[derive(Clone, Copy, Debug, Default, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Player {
     pub body: Body,
     pub life: Life,
@@ -59,6 +58,22 @@ pub struct Player {
     pub stung: u32,
     pub haste: u32,
 }
+
+digest!(Player {
+    body,
+    life,
+    is_dashing,
+    is_winded,
+    has_shield,
+    life_left,
+    safe,
+    stamina,
+    meals,
+    combo,
+    combo_left,
+    stung,
+    haste,
+});
 
 impl Player {
     /// Starts `life` afresh, for `steps`. Only its id, heading and meals carry over.

@@ -1,7 +1,6 @@
 //! The other fish: their sizes, and what each is doing.
 
-use bytemuck::{NoUninit, Zeroable};
-use pursuit_sim::{Id, Vec2, math, steps};
+use pursuit_sim::{Id, Vec2, digest, math, steps};
 use strum::IntoStaticStr;
 
 use super::body::Body;
@@ -44,9 +43,8 @@ impl Band {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, Zeroable, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u8)]
 pub enum Aim {
     #[default]
     Roam,
@@ -54,9 +52,10 @@ pub enum Aim {
     Flee,
 }
 
+digest!(enum Aim);
+
 /// How far a hunter is through an attack on a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, Zeroable)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Attack {
     #[default]
     Ready,
@@ -65,9 +64,10 @@ pub enum Attack {
     Resting,
 }
 
+digest!(enum Attack);
+
 /// Timers count steps.
-#[derive(Clone, Copy, Debug, Default, NoUninit, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Fish {
     pub body: Body,
     /// An eaten fish keeps its slot, and comes back in it under a new id.
@@ -87,6 +87,20 @@ pub struct Fish {
     /// Of its rest on arriving.
     pub idle_left: u32,
 }
+
+digest!(Fish {
+    body,
+    is_eaten,
+    is_hunter,
+    aim,
+    attack,
+    attack_left,
+    target,
+    age,
+    goal,
+    goal_left,
+    idle_left,
+});
 
 impl Fish {
     pub fn new(body: Body) -> Self {

@@ -1,7 +1,6 @@
 //! The sea as others see it: a snapshot's entities, and the checksum.
 
-use bytemuck::cast_slice;
-use pursuit_sim::{Checksum, Entity, Team};
+use pursuit_sim::{Entity, Team};
 
 use super::body::Body;
 use super::items::ItemKind;
@@ -41,12 +40,5 @@ impl FishWorld {
                 visit(entity);
             }
         }
-    }
-
-    pub(super) fn add_to(&self, sum: &mut Checksum) {
-        let Self { stage, score, lives, best_combo, freeze, power_wait, is_pink_split, .. } = *self;
-        sum.words(&[stage, score, lives, best_combo, freeze, power_wait, is_pink_split.into()]);
-        sum.params(&self.params).rng(&self.rng).word(self.ids.clone().issue());
-        sum.bytes(cast_slice(&self.players)).bytes(cast_slice(&self.fish)).bytes(cast_slice(&self.items));
     }
 }

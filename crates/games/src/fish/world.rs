@@ -4,8 +4,8 @@ use pursuit_locale::Text;
 use pursuit_sim::math::PI;
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Entity, Ids, Inputs, Outcome, PLAYERS, Pool, Rect, Results, Rng,
-    Setup, State, Status, Tally, Vec2, World, vec2,
+    Checkpoint, Checkpoints, Entity, Ids, Inputs, Outcome, PLAYERS, Pool, Rect, Results, Rng, Setup, State,
+    Status, Tally, Vec2, World, digest, vec2,
 };
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,12 @@ pub struct FishWorld {
     /// The start of the present stage.
     opening: Checkpoint,
 }
+
+digest!(FishWorld {
+    params, bounds, relative_area, is_duel, players, fish, items, power_wait, is_pink_split, stream,
+    is_dark, stage, stage_age, score, lives, best_combo, freeze, stood_still, outcome, neighbours, rng, ids,
+    seed, opening,
+} skip { events });
 
 impl FishWorld {
     /// One, or two in a duel.
@@ -208,10 +214,6 @@ impl World for FishWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         self.visit_entities(visit);
-    }
-
-    fn checksum(&self, sum: &mut Checksum) {
-        self.add_to(sum);
     }
 
     fn checkpoints(&self) -> Checkpoints {

@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use pursuit_sim::math::count_down;
-use pursuit_sim::{Id, Input, Inputs, Outcome, PLAYERS, Pool, Rng, Vec2, steps};
+use pursuit_sim::{Id, Input, Inputs, Outcome, PLAYERS, Pool, Rng, Vec2, digest, steps};
 
 use super::events::Event;
 use super::geometry::{HALF, square, way_of};
@@ -31,6 +31,8 @@ pub struct Start {
     /// The last that the run has used.
     pub last_id: Id,
 }
+
+digest!(Start { level, score, lives, cannons, last_id });
 
 /// Timers count steps.
 #[derive(Clone)]
@@ -65,6 +67,11 @@ pub struct Battle {
     pub field: Map,
     pub map: Map,
 }
+
+digest!(Battle {
+    level, score, lives, base, base_health, full_base_health, crew, tanks, shells, pickups, freeze, steel,
+    clock, outcome, destroyed, last_id, spawner, rng, params, field, map,
+} skip { events });
 
 impl Battle {
     /// The stage that `start` names, on a player's own map if there is one.

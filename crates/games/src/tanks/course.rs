@@ -1,18 +1,18 @@
 //! One move of a path, and how to drive it.
 
-use bytemuck::NoUninit;
-use pursuit_sim::Vec2;
+use pursuit_sim::{Vec2, digest};
 
 use super::geometry::{TILE, snap, way_of};
 use super::map::{Map, Terrain};
 
 /// One move of a route. The default is none.
-#[derive(Clone, Copy, Debug, Default, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Course {
     pub(super) corner: Vec2,
     pub(super) way: Vec2,
 }
+
+digest!(Course { corner, way });
 
 impl Course {
     pub fn exists(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A map being painted.
 
-use pursuit_sim::{Rect, Vec2};
+use pursuit_sim::{Rect, Vec2, digest};
 
 use super::command::{Brush, EditorCommand};
 use super::geometry::{BOUNDS, HALF, mirrored, square};
@@ -16,6 +16,8 @@ pub struct Editor {
     history: Vec<Map>,
     pub draft: Map,
 }
+
+digest!(Editor { is_mirrored, is_mid_stroke, history, draft });
 
 impl Editor {
     pub fn new(draft: Map) -> Self {

@@ -2,15 +2,14 @@
 
 use std::hash::Hash;
 
-use bytemuck::NoUninit;
 use enum_map::Enum;
+use pursuit_sim::digest;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::params::Params;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Enum, NoUninit, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Enum, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u8)]
 pub enum Kind {
     #[default]
     Basic,
@@ -19,6 +18,8 @@ pub enum Kind {
     Armor,
     Player,
 }
+
+digest!(enum Kind);
 
 /// All that the rules know of a kind.
 pub struct Profile {

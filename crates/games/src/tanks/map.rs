@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Rect, Vec2, vec2};
+use pursuit_sim::{Rect, Vec2, digest, vec2};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -21,8 +20,7 @@ pub static PADS: [Vec2; 5] = [SPAWNS[0], SPAWNS[1], SPAWNS[2], STARTS[0], STARTS
 pub const STOPS_SHELLS: u8 = Terrain::Brick.bit() | Terrain::Steel.bit() | Terrain::Base.bit();
 pub const STOPS_TANKS: u8 = STOPS_SHELLS | Terrain::Water.bit();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, NoUninit, Serialize, Deserialize, VariantArray)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Terrain {
     Ground,
     Brick,
@@ -35,6 +33,8 @@ pub enum Terrain {
     /// Ground that was brick.
     Rubble,
 }
+
+digest!(enum Terrain);
 
 impl Terrain {
     /// How snapshots write it.
@@ -63,6 +63,8 @@ pub struct Map {
     /// Its centre, on a corner of the tile grid. It covers its pieces only in a [`built`](Self::built) map.
     pub base: Option<Vec2>,
 }
+
+digest!(Map { pieces, base });
 
 impl Map {
     pub const EMPTY: Self = Self { pieces: [Terrain::Ground; PIECES * PIECES], base: None };

@@ -1,7 +1,6 @@
 //! What an enemy tank is trying to do.
 
-use bytemuck::NoUninit;
-use pursuit_sim::Id;
+use pursuit_sim::{Id, digest};
 use strum::IntoStaticStr;
 
 use super::course::Course;
@@ -12,8 +11,7 @@ pub const NOBODY: Id = 0;
 /// How far a tank with a path aims from, and how much of a player's line of fire it keeps out of.
 pub const SIGHT: f32 = TILE * 10.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit)]
-#[repr(u32)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     /// Turns by chance, mostly toward the base.
     #[default]
@@ -24,9 +22,10 @@ pub enum Role {
     Flanker,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, IntoStaticStr)]
+digest!(enum Role);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[repr(u32)]
 pub enum Intent {
     /// Its last turn was toward the base.
     #[default]
@@ -43,8 +42,9 @@ pub enum Intent {
     Aim,
 }
 
-#[derive(Clone, Copy, Debug, Default, NoUninit)]
-#[repr(C)]
+digest!(enum Intent);
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Mind {
     pub role: Role,
     pub intent: Intent,
@@ -57,6 +57,8 @@ pub struct Mind {
     /// The present move of its path.
     pub course: Course,
 }
+
+digest!(Mind { role, intent, turn, blocked, target, course });
 
 impl Mind {
     pub(super) fn lose_path(&mut self) {

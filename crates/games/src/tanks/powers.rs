@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use pursuit_sim::{Id, Vec2, steps};
+use pursuit_sim::{Id, Vec2, digest, steps};
 use strum::IntoStaticStr;
 
 /// Half the side of a power-up.
@@ -22,6 +22,8 @@ pub enum Power {
     Life,
 }
 
+digest!(enum Power);
+
 #[derive(Clone, Copy, Debug)]
 pub struct Pickup {
     pub at: Vec2,
@@ -30,3 +32,5 @@ pub struct Pickup {
     pub left: u32,
     pub power: Power,
 }
+
+digest!(Pickup { at, id, left, power });

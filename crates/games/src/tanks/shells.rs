@@ -1,12 +1,10 @@
 //! A shell in flight.
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Id, Vec2};
+use pursuit_sim::{Id, Vec2, digest};
 
 use super::tank::BASE_ID;
 
-#[derive(Clone, Copy, Debug, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug)]
 pub struct Shell {
     pub at: Vec2,
     pub way: Vec2,
@@ -17,6 +15,8 @@ pub struct Shell {
     /// 0 once it is spent.
     pub damage: u32,
 }
+
+digest!(Shell { at, way, speed, id, owner, damage });
 
 impl Shell {
     /// Whether a player fired it.

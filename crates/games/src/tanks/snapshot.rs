@@ -1,7 +1,6 @@
 //! A battle as seen from outside: its entities and its checksum.
 
-use bytemuck::cast_slice;
-use pursuit_sim::{Checksum, Entity, Id, Team, Vec2, math};
+use pursuit_sim::{Entity, Id, Team, Vec2, math};
 
 use super::battle::Battle;
 use super::geometry::HALF;
@@ -61,20 +60,5 @@ fn state(battle: &Battle, tank: &Tank) -> &'static str {
         true if battle.field.hides(tank.at) => "hidden",
         true if tank.is_still() => "idle",
         true => "driving",
-    }
-}
-
-pub fn checksum(battle: &Battle, sum: &mut Checksum) {
-    let spawner = &battle.spawner;
-    sum.rng(&battle.rng)
-        .params(&battle.params)
-        .words(&[battle.level, battle.score, battle.lives, battle.base_health])
-        .words(&[battle.freeze, battle.steel, battle.clock, spawner.wait, spawner.point])
-        .bytes(cast_slice(&spawner.roster))
-        .bytes(cast_slice(&battle.field.pieces))
-        .bytes(cast_slice(&battle.tanks))
-        .bytes(cast_slice(&battle.shells));
-    for pickup in battle.pickups.iter() {
-        sum.vector(pickup.at).word(pickup.power as u32).word(pickup.left);
     }
 }

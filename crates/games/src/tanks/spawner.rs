@@ -1,7 +1,7 @@
 //! Which tanks a stage has still to send.
 
 use enum_map::EnumMap;
-use pursuit_sim::{Rng, steps};
+use pursuit_sim::{Rng, digest, steps};
 
 use super::kind::Kind;
 
@@ -16,6 +16,8 @@ pub struct Spawner {
     pub point: u32,
     pub stride: u32,
 }
+
+digest!(Spawner { roster, sent, wait, point, stride });
 
 impl Spawner {
     /// The level's weights are scaled to `total` tanks by largest remainder.

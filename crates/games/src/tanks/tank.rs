@@ -1,7 +1,6 @@
 //! A tank, the player's or the enemy's.
 
-use bytemuck::NoUninit;
-use pursuit_sim::{Id, PLAYERS, Rect, Vec2, steps};
+use pursuit_sim::{Id, PLAYERS, Rect, Vec2, digest, steps};
 
 use super::geometry::{HALF, strip};
 use super::kind::Kind;
@@ -16,8 +15,7 @@ pub const ARRIVAL: u32 = steps(0.7);
 pub const BEST_CANNON: u8 = 3;
 
 /// Timers count steps down to 0.
-#[derive(Clone, Copy, Debug, Default, NoUninit)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tank {
     pub at: Vec2,
     /// One of the four ways.
@@ -46,6 +44,27 @@ pub struct Tank {
     pub shock: u32,
     pub mind: Mind,
 }
+
+digest!(Tank {
+    at,
+    facing,
+    velocity,
+    momentum,
+    id,
+    kind,
+    cannon,
+    was_pressing,
+    is_carrier,
+    health,
+    full_health,
+    arriving,
+    shield,
+    reload,
+    trigger,
+    recoil,
+    shock,
+    mind,
+});
 
 impl Tank {
     /// One that is just arriving.

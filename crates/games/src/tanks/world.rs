@@ -3,8 +3,8 @@
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Entity, Inputs, Outcome, PLAYERS, Results, Setup, State, Status,
-    Tally, Vec2, World, steps,
+    Checkpoint, Checkpoints, Entity, Inputs, Outcome, PLAYERS, Results, Setup, State, Status, Tally, Vec2,
+    World, digest, steps,
 };
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,8 @@ pub enum Activity {
     Testing,
 }
 
+digest!(enum Activity);
+
 #[derive(Clone)]
 pub struct TanksWorld {
     /// While a map is being painted, this shows it at its first step.
@@ -45,6 +47,8 @@ pub struct TanksWorld {
     /// Its draft is the map of every activity but the campaign.
     pub editor: Editor,
 }
+
+digest!(TanksWorld { battle, activity, seed, start, editor } skip { stars, earlier_kills });
 
 impl TanksWorld {
     pub fn is_editing(&self) -> bool {
@@ -163,10 +167,6 @@ impl World for TanksWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         snapshot::entities(&self.battle, visit);
-    }
-
-    fn checksum(&self, sum: &mut Checksum) {
-        snapshot::checksum(&self.battle, sum.word(self.activity as u32));
     }
 
     fn checkpoints(&self) -> Checkpoints {

@@ -12,18 +12,12 @@ use pursuit_games::chase::params::SURVIVE;
 use pursuit_games::chase::upgrades::Upgrades;
 use pursuit_games::chase::world::{Carried, ChaseWorld};
 use pursuit_games::{Bot, Command, Commanded};
-use pursuit_sim::{Checkpoint, Checksum, Outcome, Setup, State, Vec2, World, math, vec2};
+use pursuit_sim::{Checkpoint, Outcome, Setup, State, Vec2, World, math, vec2};
 
 use crate::scene::*;
 
 fn resumed(checkpoint: Option<Checkpoint>) -> ChaseWorld {
     ChaseWorld::new(&Setup { resume: checkpoint, ..setup(SURVIVE, 1, "") })
-}
-
-fn checksum(world: &ChaseWorld) -> u64 {
-    let mut sum = Checksum::default();
-    world.checksum(&mut sum);
-    sum.value()
 }
 
 /// Runs down the clock with a hero that cannot be hurt.
@@ -288,7 +282,7 @@ fn the_same_seed_plays_the_same_run() {
     let [first, again, other] = [1, 1, 2].map(|seed| {
         let (mut world, mut bot) = (survive(seed, "level=5&lives=9"), ChaseBot::new(1));
         (0..900).for_each(|_| world.step(bot.steer(&world)));
-        checksum(&world)
+        world.checksum()
     });
     assert!(first == again && first != other);
 }

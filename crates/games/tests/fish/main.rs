@@ -1,7 +1,8 @@
-//! Fish's rules, camera and balance.
+//! Fish's rules and balance.
 
 mod balance;
 mod behaviour;
+mod checksum;
 mod duel;
 mod eating;
 mod player;

@@ -7,7 +7,7 @@ use pursuit_games::fish::params::DIVE;
 use pursuit_games::fish::shoal_rules::{CLEARING, ELBOW_ROOM};
 use pursuit_games::fish::world::FishWorld;
 use pursuit_games::fish::zone::STREAM_PERIOD;
-use pursuit_sim::{Checkpoint, Checksum, Outcome, Setup, Vec2, World, steps, vec2};
+use pursuit_sim::{Checkpoint, Outcome, Setup, Vec2, World, steps, vec2};
 
 use crate::scene::{assert_near, dive, entities, hold, living, scene, setup, wait};
 
@@ -66,10 +66,9 @@ fn a_checkpoint_is_the_start_of_the_stage() {
 #[test]
 fn the_same_seed_gives_the_same_run() {
     let checksum = |seed: u32| {
-        let (mut world, mut bot, mut sum) = (dive(seed, "level=7"), FishBot::new(1), Checksum::default());
+        let (mut world, mut bot) = (dive(seed, "level=7"), FishBot::new(1));
         (0..600).for_each(|_| world.step(bot.steer(&world)));
-        world.checksum(&mut sum);
-        sum
+        world.checksum()
     };
     assert_eq!(checksum(5), checksum(5));
     assert_ne!(checksum(5), checksum(6));

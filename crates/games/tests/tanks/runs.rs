@@ -9,15 +9,9 @@ use pursuit_games::tanks::mind::Intent;
 use pursuit_games::tanks::params::{COOP, SOLO};
 use pursuit_games::tanks::world::{INTERLUDE, TanksWorld};
 use pursuit_games::{Bot, Tiled};
-use pursuit_sim::{Checksum, Input, Inputs, Outcome, Rng, Setup, State, Vec2, World, steps};
+use pursuit_sim::{Input, Inputs, Outcome, Rng, Setup, State, Vec2, World, steps};
 
 use crate::scene::*;
-
-fn checksum(world: &TanksWorld) -> Checksum {
-    let mut sum = Checksum::default();
-    world.checksum(&mut sum);
-    sum
-}
 
 /// Plays a stage by the bot or by mashing keys. [`play_stage`] checks for overlaps at every step.
 pub fn play_seeded(seed: u32) -> (Option<Outcome>, u32) {
@@ -134,7 +128,7 @@ fn the_same_seed_gives_the_same_run() {
         for _ in 0..1500 {
             world.step(bot.steer(&world));
         }
-        checksum(&world)
+        world.checksum()
     };
     assert_eq!(play(1), play(1));
     assert_ne!(play(1), play(2));

@@ -46,6 +46,12 @@ macro_rules! params {
             }
         }
 
+        impl $crate::Digest for $name {
+            fn digest(&self, sum: &mut $crate::Checksum) {
+                sum.params(self);
+            }
+        }
+
         impl $crate::params::Field for $name {
             fn read(values: &mut dyn Iterator<Item = $crate::params::Value>) -> Self {
                 Self { $($field: $crate::params::Field::read(values),)* }
