@@ -97,10 +97,10 @@ pub trait World: Any + Digest {
     fn entities(&self, visit: &mut dyn FnMut(Entity));
 
     fn checksum(&self) -> u64 {
-let mut sum = Checksum::default();
-self.digest(&mut sum);
-sum.value()
-}
+        let mut sum = Checksum::default();
+        self.digest(&mut sum);
+        sum.value()
+    }
 
     fn checkpoints(&self) -> Checkpoints;
 
