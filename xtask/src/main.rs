@@ -83,9 +83,9 @@ fn dist(shell: &mut Shell) -> Outcome {
 fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
     dist(shell)?;
     tools::browser(shell)?;
-    shell.run("cargo build --release --target wasm32-unknown-unknown --example steering")?;
+    shell.run("cargo build --release --target wasm32-unknown-unknown --package pursuit-steering")?;
     shell.run(
-        "wasm-bindgen --target web --out-dir target/steering target/wasm32-unknown-unknown/release/examples/steering.wasm",
+        "wasm-bindgen --target web --out-dir target/steering target/wasm32-unknown-unknown/release/steering.wasm",
     )?;
     shell.run(&format!("node benches/main.js {}", names.join(" ")))
 }
