@@ -30,7 +30,10 @@ macro_rules! digest {
         impl $crate::Digest for $name {
             fn digest(&self, sum: &mut $crate::Checksum) {
                 let Self { $($field,)+ $($($skipped: _),+)? } = self;
-                $($crate::Digest::digest($field, sum);)+
+                // With a sum of its own for each, the processor can work on several bodies at once.
+                let mut own = $crate::Checksum::default();
+                $($crate::Digest::digest($field, &mut own);)+
+                sum.word(own.short());
             }
         }
     };
