@@ -103,6 +103,20 @@ export const BENCHES = {
 
   calls: ({ measure }) => measure("calls"),
 
+  saves: ({ measure }) =>
+    inTurn(
+      [
+        { game: "fish", params: "level=12&lives=9" },
+        { game: "ants", params: "level=12" },
+        { game: "tanks", params: "level=12&lives=9&base_health=6" },
+        { game: "chase", params: "level=10&lives=99" },
+      ],
+      async (scene) => ({
+        "390×844 at 2, CPU 4× slower": scene.game,
+        ...(await measure("saving", scene, { ...PHONE, slowdown: 4 })),
+      }),
+    ),
+
   load: ({ browser, site }) =>
     inTurn(GAMES, async (game) => {
       const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 2, serviceWorkers: "block" });

@@ -239,6 +239,57 @@ export async function wholeRun({ game }) {
   };
 }
 
+/** Leaves a last level as late as it can, up to three minutes in, with input that differs in every step. */
+export async function saving(scene) {
+  const element = await begin({ ...scene, autoplay: false });
+  const { seed, level } = element.snapshot();
+  const playUpTo = async (steps) => {
+    element.seed = null;
+    await nextFrame();
+    element.seed = seed;
+    await nextFrame();
+    press(element, "Play");
+    element.resume();
+    let [played, isOver] = [0, false];
+    element.addEventListener("pursuit-phase", () => (isOver = true), { once: true });
+    for (; played < steps && !isOver; played++) {
+      element.setInput({ x: Math.cos(played / 40), y: Math.sin(played / 40), action: true });
+      element.advance(1);
+      isOver ||= played % 30 === 0 && element.snapshot().level > level;
+    }
+    return played;
+  };
+  const steps = (await playUpTo(10_800)) - 60;
+  element.remove();
+  document.body.append(element);
+  await element.start();
+  // The trial run is forgotten, as when someone clears the site's data.
+  localStorage.clear();
+  dispatchEvent(new StorageEvent("storage"));
+
+  const notes = [];
+  const { setTimeout } = window;
+  window.setTimeout = (work, delay) => setTimeout(() => (delay === 1000 ? notes.push(time(work)) : work()), delay);
+  await playUpTo(steps);
+  while (notes.length < 5) {
+    element.advance(1);
+    await new Promise((later) => setTimeout(later, 1100));
+  }
+  element.pause();
+  press(element, "Quit");
+  const began = performance.now();
+  press(element, "Continue");
+  flush(canvasOf(element));
+  const opening = performance.now() - began;
+  if (element.snapshot().step < steps) throw new Error("The run did not come back at its step.");
+  return {
+    "steps in the level": steps,
+    Continue: opening,
+    "an autosave": median(notes),
+    "the slowest": Math.max(...notes),
+  };
+}
+
 export async function calls() {
   const rows = [];
   for (const [what, scene] of [

@@ -27,7 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Chance would never get past a checksum, so the bytes are also tried with the right one.
     let seal = Checksum::default().bytes(bytes).short().to_le_bytes();
     _ = code::check(&BASE64.encode([bytes, &seal].concat()));
-    for written in [text, &format!("pursuit-save 1:{}", BASE64.encode([&seal, bytes].concat()))] {
+    let sealed = |version| format!("pursuit-save {version}:{}", BASE64.encode([&seal, bytes].concat()));
+for written in [text, &sealed(1), &sealed(2)] {
         if let Ok(save) = Save::read(written) {
             assert_eq!(save.write().and_then(|again| Save::read(&again)), Ok(save));
         }

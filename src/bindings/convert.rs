@@ -1,6 +1,7 @@
 //! Rust's data as JavaScript's, and back.
 
 use pursuit_locale::Message;
+use pursuit_run::Uid;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -35,4 +36,12 @@ pub fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T {
 /// In milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn random_bits() -> u64 {
+    getrandom::u64().expect("the browser gave no random numbers")
+}
+
+pub fn fresh_id() -> Uid {
+    Uid::from_random(random_bits())
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use pursuit_games::Command;
 use pursuit_locale::Catalogue;
-use pursuit_run::save::Save;
+use pursuit_run::save::{RunRecord, Save};
 use pursuit_run::{Action, Context, Controller, Request, Session, Start};
 use pursuit_sim::{Input, Vec2, vec2};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::convert::{Refusal, from_js, now};
+use super::convert::{Refusal, fresh_id, from_js, now, random_bits, to_js};
 use super::display::Display;
 use super::renderer::Renderer;
 use super::saves::read_save;
@@ -67,15 +67,23 @@ impl Player {
         self.renderer.forget();
     }
 
-    pub fn start(&mut self, start: Ts<Start>, save: Option<String>) -> Result<(), Refusal> {
-        Ok(self.playback.start(&from_js(start), context(&read_save(save)?))?)
+    /// `is_agreed` says that the player has agreed to end the runs that it displaces.
+    pub fn start(&mut self, start: Ts<Start>, save: Option<String>, is_agreed: bool) -> Result<(), Refusal> {
+        let begin = if is_agreed { Session::start_over } else { Session::start };
+        begin(&mut self.playback.session, &from_js(start), context(&read_save(save)?))?;
+        self.playback.show_afresh();
+        Ok(())
     }
 
-    /// The save with what the run has earned or made since the last call. Call it when the status has news.
-    pub fn record(&mut self, save: Option<String>) -> Result<String, Refusal> {
-        let mut save = read_save(save)?;
-        self.playback.session.record(&mut save, now());
-        Ok(save.write()?)
+    /// The runs that a start would take the place of, which the player should be asked about.
+    #[wasm_bindgen(js_name = displacedBy)]
+    pub fn displaced_by(
+        &self,
+        start: Ts<Start>,
+        save: Option<String>,
+    ) -> Result<Vec<Ts<RunRecord>>, Refusal> {
+        let displaced = self.playback.session.displaced_by(&from_js(start), context(&read_save(save)?));
+        Ok(displaced.iter().map(to_js).collect())
     }
 
     pub fn pause(&mut self) {
@@ -195,7 +203,7 @@ impl Player {
 }
 
 fn context(save: &Save) -> Context<'_> {
-    Context { save, now: now(), fresh_seed: getrandom::u32().expect("the browser gave no random seed") }
+    Context { save, now: now(), fresh_seed: random_bits() as u32, fresh_id: fresh_id() }
 }
 
 fn paint_icon(canvas: &HtmlCanvasElement, paint: impl FnOnce(&Pen)) {

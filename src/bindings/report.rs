@@ -3,8 +3,8 @@
 use pursuit_games::Choice;
 use pursuit_locale::{Message, Text};
 use pursuit_run::summary::ResultsSummary;
-use pursuit_run::{Phase, Request};
-use pursuit_sim::params::Param;
+use pursuit_run::{Phase, Request, Uid};
+use pursuit_sim::params::{Difficulty, Param};
 use pursuit_sim::{Outcome, State, Status};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -28,7 +28,7 @@ pub struct RunStatus {
     level: u32,
     /// Whether another frame would look different.
     is_moving: bool,
-    /// Whether there is anything to `record`.
+    /// Whether there is any `news` for the save.
     has_news: bool,
     steers: Steers,
     /// Given once.
@@ -50,6 +50,9 @@ pub struct RunDetails {
     game: &'static str,
     mode: &'static str,
     seed: u32,
+    /// The run's own.
+    id: Uid,
+    difficulty: Difficulty,
     /// What opens this seed with the parameters and map as they now stand.
     link: Request,
     /// Those that affect this mode.
@@ -103,6 +106,8 @@ impl Player {
             game: run.game().id,
             mode: run.mode().id,
             seed: run.setup().seed,
+            id: run.identity().id,
+            difficulty: run.params().difficulty(),
             link: Request::of(run),
             params: params
                 .map(|(param, value)| ParamSetting { param: param.clone(), value: param.write(value) })

@@ -14,6 +14,10 @@ const POINTER_FULL: f32 = 56.0;
 const DEAD_ZONE: f32 = 0.22;
 /// CSS pixels a second.
 const CURSOR_SPEED: f32 = 260.0;
+/// A button that was pressed this recently when play ended is still being mashed, in seconds.
+const MASHING: f32 = 1.5;
+/// It is then ignored until it has been left alone for this long.
+const SETTLING: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -85,6 +89,9 @@ pub struct Devices {
     /// Each player's last direction on the screen.
     going: [Vec2; PLAYERS],
     cursor: Option<Cursor>,
+    /// Seconds for which the last press of a button in play is recent, and for which presses are ignored.
+    mashing: f32,
+    ignoring: f32,
     /// For the view to take.
     pub gestures: Vec<Gesture>,
 }
@@ -92,7 +99,7 @@ pub struct Devices {
 impl Devices {
     pub fn key(&mut self, set: usize, control: Control, down: bool) {
         self.keys.retain(|&key| key != (set, control));
-        if down {
+        if down && !(control == Control::Action && self.ignores_press()) {
             self.keys.push((set, control));
             if control == Control::Action {
                 self.tapped[set] = true;
@@ -103,7 +110,8 @@ impl Devices {
     }
 
     pub fn gamepad(&mut self, index: usize, stick: Vec2, action: bool) {
-        self.gamepads[index] = Stick { push: past_dead_zone(stick), is_pressed: action };
+        self.gamepads[index] =
+            Stick { push: past_dead_zone(stick), is_pressed: action && !self.ignores_press() };
         if self.gamepads[index].push != Vec2::ZERO {
             self.mouse = None;
         }
@@ -111,6 +119,9 @@ impl Devices {
 
     pub fn press(&mut self, id: i32, pointer: Pointer, at: Vec2, layout: &Layout, camera: &Camera) {
         self.lift(id);
+        if self.ignores_press() {
+            return;
+        }
         self.mouse = (pointer != Pointer::Finger).then_some(at);
         self.cursor = None;
         let role = match (layout.steering, pointer) {
@@ -158,7 +169,17 @@ impl Devices {
 
     /// Lets go of everything: on a blur or a pause, a key's release may never be seen.
     pub fn release_all(&mut self) {
-        *self = Self { gestures: vec![Gesture::Release], ..Self::default() };
+        *self = Self { gestures: vec![Gesture::Release], ignoring: self.ignoring, ..Self::default() };
+    }
+
+    /// Play has given way to set-up, where the taps of a player who is still firing would paint.
+    pub fn end_play(&mut self) {
+        self.ignoring = if self.mashing > 0.0 { SETTLING } else { 0.0 };
+        self.release_all();
+    }
+
+    pub fn pass_time(&mut self, seconds: f32) {
+        (self.mashing, self.ignoring) = (self.mashing - seconds, self.ignoring - seconds);
     }
 
     /// The input for the next step.
@@ -171,6 +192,9 @@ impl Devices {
                 direction = along_one_axis(direction, self.going[player]);
             }
             self.going[player] = direction;
+            if action {
+                self.mashing = MASHING;
+            }
             *input = Input::new(camera.unturn(direction), action);
         }
         if let Some(at) = layout.pointer {
@@ -216,6 +240,14 @@ impl Devices {
             push: push.unwrap_or_default().clamp_length_max(1.0),
             is_pressed: self.held.iter().any(|held| held.role == Role::Button(player)),
         }
+    }
+
+    /// Each press that is ignored makes the wait start again.
+    fn ignores_press(&mut self) -> bool {
+        if self.ignoring > 0.0 {
+            self.ignoring = SETTLING;
+        }
+        self.ignoring > 0.0
     }
 
     /// The direction on the screen and the action, from the devices that `owns` accepts.

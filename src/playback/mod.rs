@@ -6,8 +6,8 @@ mod backdrop;
 use std::cell::RefCell;
 
 use pursuit_games::{Command, GameWorld};
-use pursuit_locale::Message;
-use pursuit_run::{Action, Context, Phase, Session, Start};
+
+use pursuit_run::{Action, Phase, Session};
 use pursuit_sim::{Id, Outcome, STEP, State, Vec2, math};
 
 use crate::audio;
@@ -72,14 +72,12 @@ impl Playback {
         playback
     }
 
-    /// Starts a run as [`Session::start`] does, and shows it afresh.
-    pub fn start(&mut self, start: &Start, context: Context) -> Result<(), Message> {
-        self.session.start(start, context)?;
+    /// Call it when the session has started a run.
+    pub fn show_afresh(&mut self) {
         self.screen.best = self.session.best_before();
         (self.devices, self.effects) = Default::default();
         (self.speed, self.followed, self.time, self.shown_steps) = (1.0, None, 0.0, 0);
         self.reset_view();
-        Ok(())
     }
 
     /// Goes back to an earlier step.
@@ -125,6 +123,7 @@ impl Playback {
     /// Moves on by `seconds` of real time, held to 0–0.05.
     pub fn tick(&mut self, seconds: f64) {
         let real = if seconds.is_finite() { seconds.clamp(0.0, LONGEST_TICK) } else { 0.0 };
+        self.devices.pass_time(real as f32);
         if self.session.phase() == Phase::Setup && self.layout().steering == Steering::Board {
             self.devices.steer_cursor(real as f32, self.screen.safe, &self.camera);
         }
@@ -268,7 +267,7 @@ impl Playback {
         self.settling = hud::BANNER_SECONDS;
         if self.session.phase() == Phase::Setup {
             // A button held through the end of a level must not deploy or choose anything.
-            self.devices.release_all();
+            self.devices.end_play();
         }
     }
 

@@ -5,20 +5,6 @@ import { readLink, writeQuery } from "../../www/runtime/links.js";
 import { expect, Game, test } from "./support/game.js";
 
 const SAVE = readFileSync("tests/fixtures/save-1.txt", "utf8").trim();
-const stored = (page) => page.evaluate(() => localStorage.getItem("pursuit:save"));
-
-async function recordCount(game) {
-  await game.press("Records");
-  const count = await game.page.getByRole("listitem").count();
-  await game.press("Close");
-  return count;
-}
-
-async function importSave(game, contents) {
-  await game.page
-    .getByLabel("Import")
-    .setInputFiles({ name: "save.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
 
 test("two taps from home to playing, and Back and Forward do what they should", async ({ game, page }) => {
   await game.open();
@@ -62,68 +48,8 @@ test("records survive a reload, two tabs lose neither, and assisted runs set non
   await game.play({ game: "chase", params: "level=2", manual: true });
   await game.lose();
   await game.open({ game: "chase" });
-  await expect.poll(() => recordCount(game)).toBe(2);
+  await expect.poll(() => game.recordCount()).toBe(2);
 });
-
-test("a closed tab resumes from the start of its round, and won rounds can be picked", async ({ game, page }) => {
-  await game.play({ game: "ants", manual: true });
-  await expect(async () => {
-    await game.call("start");
-    await game.call("resume");
-    await game.advance(20_000);
-    expect((await game.snapshot()).level).toBe(2);
-  }).toPass();
-  const { score, seed } = await game.snapshot();
-  await game.open({ game: "ants" });
-  await expect(page.getByRole("button", { name: /Round 1: [123] of 3 stars/ })).toBeVisible();
-  await game.press("Continue: Round 2");
-  expect(await game.snapshot()).toMatchObject({ level: 2, score, seed, phase: "setup" });
-  await game.call("start");
-  expect((await game.snapshot()).level).toBe(1);
-});
-
-test("a save is imported after rough handling, exported whole, and a bad file changes nothing", async ({
-  game,
-  page,
-}) => {
-  await game.open({ game: "fish" });
-  await game.press("Records");
-  await importSave(game, `\ufeff \r\n${SAVE.slice(0, 50)}\r\n${SAVE.slice(50)}\r\n`);
-  await expect(page.getByRole("listitem")).toContainText("48,920");
-  for (const [contents, reason] of [
-    ["{}", "not a Pursuit save"],
-    [SAVE.slice(0, -5), "damaged"],
-    ["x".repeat(30e6), "too large"],
-  ]) {
-    await importSave(game, contents);
-    await expect(page.getByRole("status")).toContainText(reason);
-    expect(await stored(page)).toBe(SAVE);
-  }
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(SAVE);
-  await game.open({ game: "tanks" });
-  await game.press("Maps");
-  await expect(page.getByRole("listitem")).toContainText("<b>堡垒</b>");
-});
-
-for (const [reason, text] of [
-  ["damaged", SAVE.slice(0, -5)],
-  ["newer version", SAVE.replace("save 1", "save 9")],
-]) {
-  test(`a stored save that is ${reason} is reported and kept`, async ({ game, page }) => {
-    await game.open({ game: "chase" });
-    await page.evaluate((text) => localStorage.setItem("pursuit:save", text), text);
-    await game.play({ game: "chase", manual: true });
-    await game.lose();
-    await expect(page.getByRole("dialog")).toContainText(reason);
-    expect(await stored(page)).toBe(text);
-    await game.press("Records");
-    await game.press("Set it aside and start afresh");
-    expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining([text]));
-    await game.open({ game: "chase" });
-    expect(await recordCount(game)).toBe(1);
-  });
-}
 
 test("a shared result opens with its seed and score, and says if the rules differ", async ({ game, page }) => {
   await game.play({ game: "chase", manual: true });
@@ -246,38 +172,8 @@ test("a retried round is the same run: one record, and none if it was assisted",
       await page.keyboard.press("KeyR");
     }
     await game.lose();
-    expect(await recordCount(game)).toBe(isAssisted ? 0 : 1);
+    expect(await game.recordCount()).toBe(isAssisted ? 0 : 1);
   }
-});
-
-test("editing a kept map loses no draft, and never strands an embedded game on it", async ({ game, page }) => {
-  const paint = async (x) => {
-    const point = await game.onScreen({ x, y: 400 });
-    await page.mouse.click(point.x, point.y);
-    await game.tick();
-    return (await game.snapshot()).world.tiles;
-  };
-  await page.goto(game.site.host('<pursuit-game game="tanks" manual style="height: 700px"></pursuit-game>'));
-  await game.press("Editor");
-  await game.press("Play");
-  const kept = await paint(200);
-  await game.press("Keep");
-  await page.getByRole("textbox").fill("Fort");
-  await page.keyboard.press("Enter");
-  await game.press("Close");
-  await paint(400);
-  await game.press("Keep");
-  await game.press("Edit");
-  expect((await game.snapshot()).world.tiles).toEqual(kept);
-  const edited = await paint(600);
-  for (const name of ["Menu", "Quit", "Play"]) await game.press(name);
-  expect((await game.snapshot()).world.tiles).toEqual(edited);
-  await game.press("Keep");
-  await expect(page.getByRole("listitem")).toHaveCount(2);
-  await game.press("Play Fort");
-  expect(await game.snapshot()).toMatchObject({ mode: "solo", world: { tiles: kept } });
-  for (const name of ["Pause", "Quit", "Solo", "Play"]) await game.press(name);
-  expect((await game.snapshot()).world.tiles).not.toEqual(kept);
 });
 
 test("a lab field that restarts the run keeps the keyboard in the lab", async ({ game, page }) => {

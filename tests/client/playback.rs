@@ -5,7 +5,7 @@ use pursuit_arcade::playback::Playback;
 use pursuit_arcade::views::presentation_of;
 use pursuit_games::CATALOGUE;
 use pursuit_run::save::Save;
-use pursuit_run::{Context, Controller, Phase, Session, Start};
+use pursuit_run::{Context, Controller, Phase, Session, Start, Uid};
 use pursuit_sim::{Rect, vec2};
 
 use crate::support::{by_bot, by_hand, every_mode, new_run, play, request};
@@ -41,13 +41,14 @@ fn thumb_controls_stay_on_screen_and_clear_of_the_pause_button() {
 
 #[test]
 fn nothing_happens_at_the_title_or_while_paused() {
-    let context = Context { save: &Save::default(), now: 0, fresh_seed: 1 };
+    let context = Context { save: &Save::default(), now: 0, fresh_seed: 1, fresh_id: Uid::default() };
     let session = Session::new(request("fish", "", "").check().unwrap(), Controller::Devices, context);
     let mut playback = shown(session, 1280.0, 720.0);
     playback.tick(0.05);
     playback.advance(10);
     assert_eq!((playback.session.phase(), playback.session.run().steps()), (Phase::Title, 0));
-    playback.start(&Start::Play, context).unwrap();
+    playback.session.start(&Start::Play, context).unwrap();
+    playback.show_afresh();
     playback.advance(10);
     playback.session.pause();
     let checksum = playback.session.run().checksum();

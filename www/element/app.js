@@ -4,6 +4,7 @@
 /** @import { Say } from "../ui/words.js" */
 import { watchAttention } from "../input/attention.js";
 import { Devices } from "../input/devices.js";
+import { coverDoublePresses } from "../input/double-press.js";
 import { listenToGamepads } from "../input/gamepads.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointers } from "../input/pointers.js";
@@ -53,6 +54,7 @@ export function assemble(host, root, signal) {
 
   listenToKeys(parts, signal);
   listenToPointers(parts, signal);
+  coverDoublePresses(parts, signal);
   watchAttention(parts, listenToGamepads(parts, signal), signal);
   watchSize([shell.canvas, shell.field], () => parts.driver.redraw(), signal);
   for (const type of ["pointerup", "click", "keydown"]) {
@@ -61,7 +63,7 @@ export function assemble(host, root, signal) {
   signal.addEventListener("abort", () => {
     parts.driver.stop();
     speaker.close();
-    parts.screens.dropPreviews();
+    parts.screens.dispose();
     shell.dispose();
   });
   parts.screens.render();

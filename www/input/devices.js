@@ -45,9 +45,10 @@ export class Devices {
 
   /** The player's attention has gone elsewhere. */
   lookAway() {
-    const { attributes, screens, speaker } = this.#parts;
+    const { attributes, runs, screens, speaker } = this.#parts;
     this.releaseAll();
     speaker.rest();
     if (!attributes.isManual && !attributes.isAutoplay) screens.pause();
+    runs.save();
   }
 }

@@ -14,16 +14,8 @@ export function listenToPointers({ runs, shell, screens, devices }, signal) {
   /** @type {PointerEvent | undefined} */
   let pressed;
 
-  /**
-   * The canvas's own pixels, however the host has scaled it.
-   * @param {MouseEvent} event
-   * @returns {[number, number]}
-   */
-  function pointOf({ clientX, clientY }) {
-    const box = canvas.getBoundingClientRect();
-    const scale = canvas.clientWidth / box.width || 1;
-    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
-  }
+  /** @param {MouseEvent} event */
+  const pointOf = (event) => shell.pointOf(event);
 
   /** @param {PointerEvent} event */
   const kindOf = ({ pointerType, button }) => (pointerType !== "mouse" ? "finger" : button > 0 ? "grab" : "mouse");

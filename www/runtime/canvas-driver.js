@@ -97,7 +97,7 @@ export class CanvasDriver {
     const { runs } = this.#parts;
     const { run } = runs;
     if (!run) return false;
-    if (this.#isBotDone && !run.status.isMoving) runs.start({ kind: "asRequested" });
+    if (this.#isBotDone && !run.status.isMoving) runs.start("asRequested");
     else runs.tick(run.affordable(seconds));
     const isSteady = runs.phase === "playing" && !run.working;
     if (isSteady && this.#quality.judge(frameTimes.interval, frameTimes.cost, run.timings.stepping)) this.redraw();

@@ -16,6 +16,14 @@ export const engine = {
   generation: 0,
 };
 
+/**
+ * Call it once the module has loaded.
+ * @param {string | undefined} id any other gives the first game
+ */
+export function gameById(id) {
+  return /** @type {GameInfo} */ (engine.games.find((game) => game.id === id) ?? engine.games[0]);
+}
+
 /** @type {Set<(message: Phrase) => void>} */
 const crashListeners = new Set();
 

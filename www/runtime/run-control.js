@@ -6,6 +6,7 @@
 /** @import { Phrase } from "../ui/words.js" */
 /** @import { Place } from "./links.js" */
 import { HostEvents } from "../element/host-events.js";
+import { Autosave } from "./autosave.js";
 import { crash, isRefusal, watchCrashes } from "./engine.js";
 import { setPlace } from "./links.js";
 import { Loader } from "./loader.js";
@@ -35,6 +36,7 @@ export class RunControl {
   #view;
   #signal;
   #events;
+  #autosave = new Autosave();
   #isOutdated = false;
   /** While it is, no title is made only to be replaced. */
   #isRunComing = false;
@@ -106,30 +108,48 @@ export class RunControl {
     if (this.error && !this.loader.isReady) this.retry();
     if ((await this.#loadForRun()) && !this.#signal.aborted) {
       this.#view.clear(true);
-      if (this.#open()) this.start({ kind: "asRequested" });
+      if (this.#open()) this.start("asRequested");
     }
     if (this.#signal.aborted) return;
     if (this.error) throw new Error(say(this.error));
     if (!this.#attributes.place.game) throw new Error("pursuit-game: start() needs the game attribute.");
   }
 
-  /** A person's Play, which may come before the module has. */
-  async play() {
-    if ((this.loader.isReady || (await this.#loadForRun())) && this.#open()) this.start({ kind: "play" });
+  /** A person's Play before the module has come. If they turn out to have a run to continue, the title offers it. */
+  async playWhenLoaded() {
+    if (!(await this.#loadForRun()) || !this.#open()) return;
+    if (this.displacedBy("play").length === 0) return this.start("play");
+    this.#view.refresh();
+    this.#events.report();
+  }
+
+  /** Brings the save up to date with the run. */
+  save() {
+    this.#autosave.flush();
+  }
+
+  /**
+   * Where the runs stand that a start would end, if the player agreed.
+   * @param {Start} start
+   */
+  displacedBy(start) {
+    return this.run?.call((player) => player.displacedBy(start, store.text)) ?? [];
   }
 
   /**
    * Begins a run of the game that is open. A refusal is thrown, and changes nothing.
    * @param {Start} start
    */
-  start(start) {
-    this.run?.start(start, store.text);
+  start(start, { isAgreed = false } = {}) {
+    this.save();
+    this.run?.start(start, this.run.isAutoplay ? undefined : store.text, isAgreed);
     // A crash has closed it.
     if (!this.run) return;
     const flaw = this.run.takeNotice();
     this.#events.follow(this.run);
     this.#view.clear(false);
-    this.#record();
+    this.#autosave.follow(this.run);
+    this.save();
     this.#view.refresh();
     if (flaw) this.#view.tell(flaw);
     this.#events.started();
@@ -202,7 +222,7 @@ export class RunControl {
   /** Back to what the attributes ask for: home, a title, or a bot's run. */
   #reset() {
     this.#view.clear(true);
-    if (this.#open() && this.#startsItself) return this.start({ kind: "asRequested" });
+    if (this.#open() && this.#startsItself) return this.start("asRequested");
     this.#view.refresh();
     this.#events.report();
   }
@@ -216,6 +236,7 @@ export class RunControl {
     this.#isOutdated = false;
     if (this.phase === "title" && this.#isAsAsked) return true;
     const { place, isAutoplay } = this.#attributes;
+    this.save();
     try {
       // The next run of the same game starts with its pictures baked.
       const renderer = place.game === this.run?.place.game ? this.run?.retire() : undefined;
@@ -224,6 +245,7 @@ export class RunControl {
       if (place.game)
         this.run = new RunHandle({ place, isAutoplay, canvas, renderer, display: measure(), save: store.text });
       this.#events.follow(this.run);
+      this.#autosave.follow(this.run);
     } catch (error) {
       if (isRefusal(error)) this.#fail(error);
       else crash(error);
@@ -232,8 +254,10 @@ export class RunControl {
   }
 
   #close() {
+    this.save();
     this.run?.free();
     this.run = undefined;
+    this.#autosave.follow(undefined);
     this.#events.follow(undefined);
   }
 
@@ -247,18 +271,7 @@ export class RunControl {
   }
 
   #follow() {
-    this.#record();
+    this.#autosave.follow(this.run);
     this.#view.follow();
-  }
-
-  #record() {
-    const { run } = this;
-    if (!run?.status.hasNews) return;
-    try {
-      store.change((save) => run.call((player) => player.record(save)) ?? save);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.#view.tell(error);
-    }
   }
 }

@@ -1,12 +1,12 @@
 // One game in the wasm module, and its present run. Every call goes through here, so that none follows a crash.
 
-/** @import { Display, GameInfo, ModeInfo, RunDetails, Start } from "../pursuit-arcade.js" */
+/** @import { Display, ModeInfo, RunDetails, Start } from "../pursuit-arcade.js" */
 /** @import { Snapshot } from "../types/pursuit.js" */
 /** @import { Phrase } from "../ui/words.js" */
 /** @import { Place } from "./links.js" */
 import { Player, Renderer } from "../pursuit-arcade.js";
 import { catalogueOf } from "../ui/words.js";
-import { crash, engine, isRefusal } from "./engine.js";
+import { crash, engine, gameById, isRefusal } from "./engine.js";
 import { EntityCollector } from "./entity-collector.js";
 
 /** Milliseconds of a frame that the rules may take before time slows, and that a background job may take. */
@@ -27,6 +27,7 @@ export class RunHandle {
   /** @type {Phrase | undefined} */
   #notice;
   #lang = "";
+  #wasToldInPlay = false;
 
   /**
    * A game at its title. Throws a refusal if `place` is wrong.
@@ -47,21 +48,38 @@ export class RunHandle {
     this.#details = this.#player.details();
     /** A new object for each run. */
     this.identity = identityOf(this.#details);
-    this.game = /** @type {GameInfo} */ (engine.games.find((game) => game.id === this.identity.game));
+    this.game = gameById(this.identity.game);
   }
 
   get mode() {
     return /** @type {ModeInfo} */ (this.game.modes.find((mode) => mode.id === this.identity.mode));
   }
 
+  /** The run's id in the save. */
+  get id() {
+    return this.#details.id;
+  }
+
   /**
    * @param {Start} start
-   * @param {string} [save]
+   * @param {string | undefined} save
+   * @param {boolean} isAgreed whether the player has agreed to end the runs that it displaces
    */
-  start(start, save) {
-    this.change((player) => player.start(start, save));
+  start(start, save, isAgreed) {
+    this.change((player) => player.start(start, save, isAgreed));
     this.identity = identityOf(this.details());
     this.speed = 1;
+  }
+
+  /**
+   * What the run has to add to the save, if anything.
+   * @param {number} turn the save's next
+   * @param {boolean} isAtRest whether there is time to store its place in a form that opens faster
+   */
+  takeNews(turn, isAtRest) {
+    if (!this.status.hasNews && !(isAtRest && this.#wasToldInPlay)) return undefined;
+    [this.status.hasNews, this.#wasToldInPlay] = [false, !isAtRest];
+    return this.call((player) => player.news(turn, isAtRest));
   }
 
   /** What the player should be told: a refused command, or a flaw in what was asked for. */

@@ -17,6 +17,8 @@ const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
   motion: ["auto", /^(full|reduced)$/],
   lang: ["auto", new RegExp(`^(${LANGUAGES.join("|")})$`)],
   difficulty: ["normal", /^(easy|hard)$/],
+  /** The day, counted from 1970, on which the player last answered the offer to export. */
+  backup: ["0", /^\d{1,9}$/],
   keys: [DEFAULT_KEYS, /^(\w{1,20} ){9}\w{1,20}$/],
 });
 
@@ -25,7 +27,7 @@ const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
 /** @param {Setting} name */
 export function setting(name) {
   const [standard, allowed] = SETTINGS[name];
-  const stored = store.contents.settings[name] ?? "";
+  const stored = store.contents.settings.find(([stored]) => stored === name)?.[1] ?? "";
   return allowed.test(stored) ? stored : standard;
 }
 
@@ -34,7 +36,7 @@ export function setting(name) {
  * @param {string} value empty for the default
  */
 export function changeSetting(name, value) {
-  store.edit({ kind: "setting", name, value });
+  store.tryToEdit({ setting: { name, value } });
 }
 
 export function boundKeys() {
@@ -50,7 +52,6 @@ export function keyLabel(code) {
 /**
  * A set's keys as hints name them: to move (WASD), and for the action.
  * @param {number} set
- 
  */
 export function keyHints(set) {
   const [up, down, left, right, action = ""] = boundKeys()

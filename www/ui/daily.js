@@ -1,9 +1,9 @@
 // The daily challenge, as the home screen shows it.
 
 /** @import { Uses } from "../element/app.js" */
-/** @import { GameInfo } from "../pursuit-arcade.js" */
+
 import { dailySummary } from "../pursuit-arcade.js";
-import { engine } from "../runtime/engine.js";
+import { gameById } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
 import { box, icon, lettering, make, primaryButton } from "./dom.js";
 
@@ -14,8 +14,9 @@ export function dailyPanel({ say, runs }) {
     goal: { level, isMet: isDone },
     streak: days,
     minutesLeft: minutes,
+    isUnfinished,
   } = dailySummary(store.text);
-  const game = /** @type {GameInfo} */ (engine.games.find((game) => game.id === request.game));
+  const game = gameById(request.game);
   const ticked = Math.min(days, isDone ? 7 : 6);
   const week = Array.from({ length: 7 }, (_, index) =>
     index < ticked ? box("done", icon("tick")) : box(index === ticked && !isDone ? "next" : ""),
@@ -38,7 +39,7 @@ export function dailyPanel({ say, runs }) {
       caption(say("daily.ends_in")),
       lettering(say("daily.time_left", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })),
     ),
-    primaryButton(say("daily.play"), () => {
+    primaryButton(say(isUnfinished ? "daily.continue" : "daily.play"), () => {
       // Midnight may have passed since this was drawn.
       runs.navigate(dailySummary(store.text).request);
     }),

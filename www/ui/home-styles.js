@@ -16,7 +16,11 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   text-align: left; box-shadow: 0 8px #05081480; transition: transform .15s
 }
 .game:is(:hover, :focus-visible), .padded .game:focus { transform: translateY(-6px); filter: none; background: #1c2848; box-shadow: 0 0 70px -20px var(--accent) }
-.game > :not(.art, .go) { margin: 0 min(20px, 2.8cqw) }
+.waiting {
+  position: absolute; top: 10px; left: 10px; max-width: calc(100% - 20px); padding: 4px 11px; border-radius: 14px;
+  background: var(--gold); color: var(--ink); font-size: 14px; font-weight: 700; box-shadow: 0 2px 8px #0008
+}
+.game > :not(.art, .go, .waiting) { margin: 0 min(20px, 2.8cqw) }
 .art { position: relative; width: 100%; aspect-ratio: 1; max-height: 40cqh; background: var(--accent); clip-path: polygon(0 0, 100% 0, 100% calc(100% - 16px), 0 100%) }
 .art canvas { position: absolute; width: 100%; height: calc(100% - 4px); background: var(--ink); clip-path: inherit }
 .go {
@@ -52,6 +56,7 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   .logo p, .pitch { font-size: 13px }
   .game { gap: 4px; padding-bottom: 8px; border-radius: 16px }
   .game b { font-size: 20px }
+  .waiting { top: 6px; left: 6px; max-width: calc(100% - 12px); padding: 3px 8px; font-size: 12px }
   .go { width: 46px; height: 46px; margin: -40px 8px -10px 0; border-width: 4px }
   .daily { gap: 10px 12px; padding: 10px 12px }
   .ends { display: none }

@@ -7,6 +7,7 @@ import { engine } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
 import { dailyPanel } from "./daily.js";
 import { box, icon, iconButton, lettering, make } from "./dom.js";
+import { continueLabel } from "./unfinished.js";
 import { utilities } from "./utilities.js";
 import { grouped } from "./words.js";
 
@@ -46,14 +47,20 @@ export function homeScreen(parts) {
  * @param {number} index
  */
 function card({ say, runs, screens }, game, index) {
-  const best = store.records(game.id, game.modes[0]?.id ?? "")[0];
-  const click = () => runs.navigate({ game: game.id });
+  const { records, unfinished } = store.contents;
+  const mode = game.modes[0]?.id;
+  const ranked = records.filter(({ table }) => table.game === game.id && table.mode === mode);
+  const [best] = ranked.sort((a, b) => b.score - a.score);
+  const waiting = unfinished.find(({ standing, isPlain }) => isPlain && standing.table.game === game.id)?.standing;
+  const waitingMode = waiting?.table.mode;
+  const click = () => runs.navigate({ game: game.id, mode: waitingMode === mode ? "" : waitingMode });
   const made = make(
     "button",
     { type: "button", class: "game", click, "aria-keyshortcuts": index + 1, "data-first": index ? undefined : "" },
     make("span", { class: "art" }, screens.previews?.canvases[index]),
     make("span", { class: "go" }, icon("play")),
     make("b", {}, lettering(say(game.name))),
+    waiting && make("span", { class: "waiting" }, continueLabel(say, waiting)),
     make("span", { class: "pitch" }, say(game.pitch)),
     make(
       "span",

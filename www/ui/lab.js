@@ -135,7 +135,7 @@ export class Lab {
         ),
       box(
         "row",
-        button(say("lab.reset"), () => runs.start({ kind: "defaultParams" })),
+        button(say("lab.reset"), () => runs.start("defaultParams")),
         Boolean(sharePage) && button(say("lab.link"), copyLink),
         button(say("lab.embed"), copyEmbed),
       ),
@@ -145,7 +145,6 @@ export class Lab {
   /**
    * Throws a message if the value is not allowed.
    * @param {Param} param
-   
    * @param {string} typed
    */
   #apply({ name, isLive }, typed) {
@@ -153,7 +152,7 @@ export class Lab {
     if (isLive) return runs.act((player) => player.tune(name, typed));
     this.#isApplying = true;
     try {
-      runs.start({ kind: "withParam", name, typed });
+      runs.start({ withParam: { name, typed } });
     } finally {
       this.#isApplying = false;
     }

@@ -4,6 +4,7 @@
 /** @import { RunHandle } from "../runtime/run-handle.js" */
 /** @import { MenuParts } from "./screens.js" */
 import { box, button, iconCanvas, lettering, make, menu, primaryButton } from "./dom.js";
+import { begin } from "./unfinished.js";
 import { utilities } from "./utilities.js";
 
 /**
@@ -12,7 +13,7 @@ import { utilities } from "./utilities.js";
  */
 export function loadingMenu({ say, attributes, runs }) {
   const play = primaryButton(say("menu.play"), () => {
-    if (!play.ariaDisabled) runs.play();
+    if (!play.ariaDisabled) runs.playWhenLoaded();
     play.ariaDisabled = "true";
   });
   return menu("loading", "Pursuit", make("p", {}, say("menu.loading")), Boolean(attributes.place.game) && play);
@@ -45,7 +46,7 @@ export function pauseMenu(parts, run) {
     primaryButton(say("menu.resume"), () => (runs.phase === "setup" ? screens.back() : runs.resume())),
     box(
       "row",
-      button(say("menu.restart"), () => runs.start({ kind: "again" }), { "aria-keyshortcuts": "R" }),
+      button(say("menu.restart"), () => begin(parts, "again"), { "aria-keyshortcuts": "R" }),
       button(say("menu.quit"), () => runs.quit()),
     ),
     utilities(parts),

@@ -81,7 +81,7 @@ export class Previews {
     }
     this.#runs[index]?.show(displayOf(canvas), this.#attributes.lang);
     this.#runs[index]?.change((player) => {
-      player.start({ kind: "asRequested" });
+      player.start("asRequested", undefined, false);
       player.advance(HEAD_START);
     });
     return this.#runs[index];

@@ -1,34 +1,33 @@
-// The ten best runs of each game and mode, and the save as a file.
+// The ten best runs of each game, mode and difficulty, and the runs that are still unfinished.
 
 /** @import { Uses } from "../element/app.js" */
-/** @import { GameInfo, RecordRow } from "../pursuit-arcade.js" */
+/** @import { RunRecord, Table } from "../pursuit-arcade.js" */
 /** @import { Sheet } from "./screens.js" */
 /** @import { Text } from "./words.js" */
-import { mergeSaves } from "../pursuit-arcade.js";
-import { engine } from "../runtime/engine.js";
+import { engine, gameById } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
-import { box, button, make, segments } from "./dom.js";
+import { box, make, segments } from "./dom.js";
+import { fileButtons } from "./save-file.js";
 import { sheet } from "./sheet.js";
-import { grouped } from "./words.js";
-
-/** A byte more than the module reads, so that it refuses a larger file without all of it being loaded. */
-const ENOUGH_BYTES = 2_000_004;
+import { continueButton, levelOf } from "./unfinished.js";
+import { DIFFICULTY_NAMES, duration, grouped } from "./words.js";
 
 /**
- * @param {string | undefined} gameId the table to open on
- * @param {string | undefined} modeId
+ * @param {{ game?: string, mode?: string, difficulty: string }} shown the table to open on
  * @returns {Sheet}
  */
-export function recordsSheet(gameId, modeId) {
+export function recordsSheet(shown) {
   return (parts) => {
     const { say, screens } = parts;
-    const game = /** @type {GameInfo} */ (engine.games.find(({ id }) => id === gameId) ?? engine.games[0]);
+    const game = gameById(shown.game);
     const modes = game.modes.filter((mode) => mode.isRanked);
-    const mode = (modes.find(({ id }) => id === modeId) ?? modes[0])?.id ?? "";
-    const records = store.records(game.id, mode);
-    /** @type {(game: string, mode?: string) => void} */
-    const show = (game, mode) => {
-      [gameId, modeId] = [game, mode];
+    const mode = (modes.find(({ id }) => id === shown.mode) ?? modes[0])?.id ?? "";
+    /** @param {Table} table */
+    const isShown = (table) => table.game === game.id && table.mode === mode && table.difficulty === shown.difficulty;
+    const records = store.contents.records.filter(({ table }) => isShown(table));
+    /** @type {(part: keyof typeof shown) => (value: string) => void} */
+    const pick = (part) => (value) => {
+      shown[part] = value;
       screens.refresh();
     };
     /** @type {(named: { id: string, name: Text }) => [string, Text]} */
@@ -37,11 +36,13 @@ export function recordsSheet(gameId, modeId) {
     return sheet(
       parts,
       say("records.heading"),
-      segments(say, "records.game", engine.games.map(option), game.id, show),
-      modes.length > 1 && segments(say, "menu.mode", modes.map(option), mode, (id) => show(game.id, id)),
+      segments(say, "records.game", engine.games.map(option), game.id, pick("game")),
+      modes.length > 1 && segments(say, "menu.mode", modes.map(option), mode, pick("mode")),
+      segments(say, "settings.difficulty", DIFFICULTY_NAMES, shown.difficulty, pick("difficulty")),
       records.length
-        ? make("ol", {}, ...records.map((record) => row(parts, game, record)))
+        ? make("ol", {}, ...records.map((record) => row(parts, record)))
         : make("p", {}, say("records.none")),
+      unfinishedRuns(parts, game.id),
       store.problem && make("p", { class: "note" }, say(store.problem)),
       fileButtons(parts),
     );
@@ -50,51 +51,27 @@ export function recordsSheet(gameId, modeId) {
 
 /**
  * @param {Uses<"say" | "attributes">} parts
- * @param {GameInfo} game
- * @param {RecordRow} record
+ * @param {RunRecord} record
  */
-function row({ say, attributes }, game, record) {
+function row({ say, attributes }, record) {
   const about = [
-    say(game.levelName, { level: record.level }),
-    say(`difficulty.${record.difficulty}`),
+    levelOf(say, record),
+    record.steps > 0 && duration(Math.floor(record.steps / 60)),
     new Date(record.began).toLocaleDateString(attributes.lang, { dateStyle: "medium" }),
-    ...(record.rules === game.rules ? [] : [say("records.other_rules")]),
+    record.rules !== gameById(record.table.game).rules && say("records.other_rules"),
   ];
-  return make("li", {}, make("b", {}, grouped(record.score)), make("span", {}, about.join(" · ")));
-}
-
-/** @param {Uses<"say" | "shell" | "screens">} parts */
-function fileButtons({ say, screens, shell }) {
-  const picker = make("input", { type: "file", hidden: "", "aria-label": say("records.import") });
-  picker.addEventListener("change", async () => {
-    const text = await picker.files?.[0]
-      ?.slice(0, ENOUGH_BYTES)
-      .text()
-      .catch(() => "");
-    picker.value = "";
-    if (text !== undefined && screens.attempt(() => store.add(text))) {
-      shell.toast(say("records.imported"));
-    }
-  });
-  const { unreadable } = store;
-  return box(
-    "row",
-    button(say("records.export"), () => download("pursuit-save.txt", store.text ?? mergeSaves())),
-    button(say("records.import"), () => picker.click()),
-    picker,
-    unreadable !== undefined &&
-      button(say("records.download_unreadable"), () => download("pursuit-unreadable.txt", unreadable)),
-    unreadable !== undefined && button(say("records.set_aside"), () => store.setAside()),
-  );
+  return make("li", {}, make("b", {}, grouped(record.score)), make("span", {}, about.filter(Boolean).join(" · ")));
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * Here a run can be found whose link is lost. An embedded game stays on what its host chose.
+ * @param {Uses<"say" | "runs" | "screens">} parts
+ * @param {string} game
  */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  make("a", { href, download: name }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function unfinishedRuns(parts, game) {
+  const { runs, screens } = parts;
+  const waiting = store.contents.unfinished.filter(({ standing }) => standing.table.game === game);
+  const isBetweenRuns = (runs.phase ?? "title") === "title";
+  if (!screens.hasHome || !isBetweenRuns || waiting.length === 0) return undefined;
+  return box("row", ...waiting.map((run) => continueButton(parts, run, { isElsewhere: true })));
 }

@@ -7,9 +7,10 @@
 import { writeLink } from "../runtime/links.js";
 import { store } from "../runtime/store.js";
 import { box, button, lettering, make, menu, primaryButton } from "./dom.js";
+import { backupOffer } from "./save-file.js";
 import { offerToCopy } from "./sheet.js";
 import { utilities } from "./utilities.js";
-import { grouped } from "./words.js";
+import { duration, grouped } from "./words.js";
 
 const HEADLINES = /** @type {const} */ ({ won: "results.won", lost: "results.lost", draw: "results.draw" });
 
@@ -28,7 +29,7 @@ export function resultsMenu(parts, run) {
   if (!results) return undefined;
   const { verdict, tallies, seconds } = results;
   const figures = [
-    [say("results.time"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`],
+    [say("results.time"), duration(seconds)],
     ...tallies.map(({ name, count }) => [say(name), grouped(count)]),
   ];
   const share = () => offerToCopy(parts, say("share.heading"), writeLink(sharePage, results.link));
@@ -45,11 +46,12 @@ export function resultsMenu(parts, run) {
     ),
     box(
       "row",
-      primaryButton(say("results.play_again"), () => runs.start({ kind: "again" }), { "aria-keyshortcuts": "R" }),
-      results.canKeepGoing && button(say("results.keep_going"), () => runs.start({ kind: "keepGoing" })),
+      primaryButton(say("results.play_again"), () => runs.start("again"), { "aria-keyshortcuts": "R" }),
+      results.canKeepGoing && button(say("results.keep_going"), () => runs.start("keepGoing")),
       Boolean(sharePage) && button(say("share.heading"), share),
       button(say("menu.menu"), () => runs.quit()),
     ),
+    results.isRanked && status.score > results.bestBefore && backupOffer(parts),
     utilities(parts),
   );
 }

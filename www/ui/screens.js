@@ -37,6 +37,7 @@ export class Screens {
   #followed = {};
   #hasWarned = false;
   #refusal = "";
+  #minuteTimer = 0;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -50,7 +51,12 @@ export class Screens {
     return this.#followed.phase;
   }
 
-  dropPreviews() {
+  dispose() {
+    clearTimeout(this.#minuteTimer);
+    this.#dropPreviews();
+  }
+
+  #dropPreviews() {
     this.previews?.dispose();
     this.previews = undefined;
   }
@@ -101,8 +107,8 @@ export class Screens {
     const { runs } = this.#parts;
     this.lab = new Lab(this.#parts);
     this.closeSheets();
-    if (runs.phase === "title") runs.play();
-    else if (runs.phase === "over") runs.start({ kind: "again" });
+    if (runs.phase === "title") runs.start("play");
+    else if (runs.phase === "over") runs.start("again");
     else if (runs.phase === "paused" && !this.isHeld) runs.resume();
     this.refresh();
   }
@@ -188,11 +194,16 @@ export class Screens {
 
     const menu = this.#sheets.at(-1) ?? this.#menu();
     if (isHome && !runs.error) this.previews ??= new Previews(attributes);
-    else this.dropPreviews();
+    else this.#dropPreviews();
     shell.showMenu(menu?.(this.#parts, /** @type {RunHandle} */ (run)), menu === this.#shown);
     this.#shown = menu;
     this.previews?.fit();
     shell.frame.classList.toggle("steering", devices.takesInput);
+    clearTimeout(this.#minuteTimer);
+    // These two tell of the daily challenge, which counts down and changes at midnight.
+    if (menu === homeScreen || (menu === titleMenu && attributes.place.seed)) {
+      this.#minuteTimer = window.setTimeout(() => this.render(), 60_000 - (Date.now() % 60_000));
+    }
   }
 
   /** @returns {Menu | undefined} */

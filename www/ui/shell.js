@@ -71,6 +71,22 @@ export class Shell {
     return this.hasMenu ? this.#menuSlot : this.frame;
   }
 
+  /**
+   * Where an event happened in the canvas's own pixels, however the host has scaled it.
+   * @param {MouseEvent} event
+   * @returns {[number, number]}
+   */
+  pointOf({ clientX, clientY }) {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = this.canvas.clientWidth / box.width || 1;
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  }
+
+  /** @param {MouseEvent} event */
+  controlAt({ clientX, clientY }) {
+    return this.#root.elementFromPoint(clientX, clientY)?.closest("button");
+  }
+
   safeArea() {
     const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = this.field;
     return { left, top, right: left + (offsetWidth || 320), bottom: top + (offsetHeight || 180) };

@@ -81,6 +81,11 @@ h2 { font-size: 30px; line-height: 1 }
 .title .help { font-size: 17px; color: var(--paper) }
 .title p { text-shadow: 0 1px 4px #000, 0 0 10px #070b18 }
 .title .primary { min-width: 170px; min-height: 62px; font-size: 27px }
+.continue small { display: block }
+.title .primary.continue { font-size: 22px }
+.primary.continue small { margin-top: 2px; color: inherit; font-size: 13px }
+.offer { display: grid; gap: 8px; padding: 10px; border: 1.5px solid var(--edge); border-radius: 13px; font-size: 14px }
+.cover { position: absolute; width: 72px; height: 72px; margin: -36px; border-radius: 50% }
 .keys { font-size: 13px }
 .levels { display: flex; flex-wrap: wrap; gap: 5px }
 .levels button { width: 46px; padding: 0; line-height: 1.1 }
@@ -100,6 +105,8 @@ dd { font-size: 18px }
 ol, ul { padding: 0; counter-reset: rank }
 li { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 6px; padding: 5px 0; border-bottom: 1px solid var(--edge) }
 li b { flex: auto; overflow-wrap: anywhere }
+li .row { flex: auto; justify-content: end; gap: 4px }
+li .row button:not(.round) { padding-inline: 10px }
 li span { color: var(--muted); font-size: 13px }
 ol b { color: var(--gold); font-size: 17px }
 ol li::before { content: counter(rank); counter-increment: rank; width: 22px; color: var(--muted) }

@@ -9,7 +9,8 @@ import { titleSummary } from "../pursuit-arcade.js";
 import { changeSetting, keyHints, setting } from "../runtime/settings.js";
 import { store } from "../runtime/store.js";
 import { box, button, iconButton, make, menu, primaryButton, segments } from "./dom.js";
-import { mapsSheet } from "./maps.js";
+import { openMaps } from "./maps.js";
+import { begin, continueButton } from "./unfinished.js";
 import { utilities } from "./utilities.js";
 import { DIFFICULTY_NAMES, grouped } from "./words.js";
 
@@ -18,10 +19,12 @@ import { DIFFICULTY_NAMES, grouped } from "./words.js";
  * @param {RunHandle} run
  */
 export function titleMenu(parts, run) {
-  const { say, runs, screens, devices } = parts;
+  const { say, runs, devices } = parts;
   const { game, mode } = run;
   const summary = titleSummary(run.place, store.text);
-  const { unfinished } = summary;
+  const [latest, ...earlier] = summary.unfinished;
+  const play = () => begin(parts, "play");
+  const playName = say(latest && runs.displacedBy("play").length ? "title.start_over" : "menu.play");
   const hasMaps = game.modes.some((mode) => mode.editsMap);
   /** @type {[string, Text][]} */
   const modes = game.modes.map((mode) => [mode.id, mode.name]);
@@ -35,13 +38,12 @@ export function titleMenu(parts, run) {
     ...notes(parts, run, summary).map((note) => make("p", { class: "note" }, note)),
     box(
       "row start",
-      primaryButton(say("menu.play"), () => runs.play()),
-      unfinished &&
-        button(say("title.continue", { level: say(game.levelName, { level: unfinished.level }) }), () =>
-          runs.start({ kind: "continue" }),
-        ),
-      hasMaps && iconButton("map", say("maps.heading"), () => screens.open(mapsSheet)),
+      latest ? continueButton(parts, latest, { isPrimary: true }) : primaryButton(playName, play),
+      ...earlier.map((run) => continueButton(parts, run, {})),
+      latest && button(playName, play),
+      hasMaps && iconButton("map", say("maps.heading"), () => openMaps(parts)),
     ),
+
     box(
       "row",
       modes.length > 1 && segments(say, "menu.mode", modes, mode.id, pickMode),
@@ -68,7 +70,8 @@ function notes({ say }, { game }, summary) {
     goal && say("title.daily", { goal }),
     summary.map && say("title.map", { name: summary.mapName ?? say("maps.untitled") }),
     scoreToBeat !== undefined && say("score.to_beat", { score: grouped(scoreToBeat) }),
-    summary.unfinished?.isFromOtherRules && say("title.run_other_rules"),
+    summary.hasDailyEnded && say("daily.has_ended"),
+    summary.unfinished[0]?.isExact === false && say("title.from_level_start"),
     summary.isLinkFromOtherRules && say("title.link_other_rules"),
     best !== undefined && !isChallenge && say("score.best", { score: grouped(best) }),
     store.problem && say(store.problem),
@@ -85,15 +88,16 @@ function keysLine({ say }, { mode }) {
 }
 
 /**
- * @param {Uses<"say" | "runs">} parts
+ * @param {Uses<"say" | "runs" | "screens">} parts
  * @param {RunHandle} run
  * @param {number[]} levels the stars of each
  */
-function levelPicker({ say, runs }, { game }, levels) {
+function levelPicker(parts, { game }, levels) {
+  const { say } = parts;
   const buttons = levels.map((stars, index) => {
     const level = index + 1;
     const label = say("title.level_stars", { level: say(game.levelName, { level }), stars });
-    const made = button(String(level), () => runs.start({ kind: "level", level }), { "aria-label": label });
+    const made = button(String(level), () => begin(parts, { level: { level } }), { "aria-label": label });
     made.append(make("small", {}, "★".repeat(stars).padEnd(3, "☆")));
     return made;
   });

@@ -3,8 +3,8 @@
 /** @import { Uses } from "../element/app.js" */
 /** @import { Button, Toolbar } from "../pursuit-arcade.js" */
 /** @import { RunHandle } from "../runtime/run-handle.js" */
-import { box, iconButton, iconCanvas, lettering, make } from "./dom.js";
-import { mapsSheet, shareMap } from "./maps.js";
+import { box, button, iconButton, iconCanvas, lettering, make } from "./dom.js";
+import { openMaps, presentMap, shareMap } from "./maps.js";
 import { timeControls } from "./time-controls.js";
 
 /** @type {Toolbar} */
@@ -62,22 +62,22 @@ export class ToolbarView {
     const [{ phase }, { buttons: tools, note, hasTimeControls }] = [runs, this.#toolbar];
     const pictured = tools.filter((tool) => tool.hasIcon);
     const buttons = tools.map((tool, place) => {
-      const click = () => button.ariaDisabled === "true" || runs.act((player) => player.useTool(place));
-      const button = make("button", {
+      const click = () => made.ariaDisabled === "true" || runs.act((player) => player.useTool(place));
+      const made = make("button", {
         type: "button",
         class: tool.isPrimary ? "primary" : "tool",
         click,
         "aria-keyshortcuts": pictured.indexOf(tool) + 1 || undefined,
       });
-      button.append(tool.hasIcon ? iconCanvas(36) : "", make("span"), make("small"));
-      return button;
+      made.append(tool.hasIcon ? iconCanvas(36) : "", make("span"), make("small"));
+      return made;
     });
     this.#buttons = buttons;
     const extras = hasTimeControls && phase !== "setup" && !screens.lab ? timeControls(parts, run) : [];
     if (hasTimeControls && !screens.lab) extras.push(iconButton("lab", say("lab.heading"), () => screens.openLab()));
     if (run.mode.editsMap && phase === "setup") {
-      extras.push(iconButton("map", say("maps.keep"), () => screens.open(mapsSheet)));
-      const share = () => shareMap(parts, run.details().link.map ?? "", attributes.place.name ?? "");
+      extras.push(button(say("maps.keep"), () => openMaps(parts), { class: "tool" }));
+      const share = () => shareMap(parts, presentMap(parts));
       if (attributes.sharePage) extras.push(iconButton("share", say("share.heading"), share));
     }
     const isPrimary = (/** @type {HTMLElement} */ button) => button.className === "primary";

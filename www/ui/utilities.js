@@ -1,6 +1,7 @@
 // The row of round buttons that most menus share.
 
 /** @import { Uses } from "../element/app.js" */
+import { setting } from "../runtime/settings.js";
 import { box, iconButton } from "./dom.js";
 import { recordsSheet } from "./records.js";
 import { settingsSheet } from "./settings.js";
@@ -9,10 +10,14 @@ import { settingsSheet } from "./settings.js";
 export function utilities({ say, runs, shell, screens, speaker }) {
   const [{ run }, { isSilent }] = [runs, speaker];
   const open = (/** @type {import("./screens.js").Sheet} */ sheet) => () => screens.open(sheet);
+  const openRecords = () => {
+    const difficulty = run && runs.phase !== "title" ? run.details().difficulty : setting("difficulty");
+    screens.open(recordsSheet({ game: run?.game.id, mode: run?.mode.id, difficulty }));
+  };
   return box(
     "utilities",
     run && screens.hasHome && iconButton("home", say("menu.home"), () => runs.navigate({})),
-    iconButton("trophy", say("records.heading"), open(recordsSheet(run?.game.id, run?.mode.id))),
+    iconButton("trophy", say("records.heading"), openRecords),
     run && iconButton("lab", say("lab.heading"), () => screens.openLab()),
     iconButton(isSilent ? "muted" : "sound", say("menu.mute"), () => speaker.toggle(), {
       "aria-pressed": isSilent,

@@ -55,3 +55,8 @@ export function translate(lang, text, more) {
 export function grouped(number) {
   return number.toLocaleString("en");
 }
+
+/** @param {number} seconds as `12:05` */
+export function duration(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

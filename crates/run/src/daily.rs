@@ -5,6 +5,11 @@ use pursuit_sim::{Rng, Setup};
 
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
 
+/// For this long into the next day, a challenge can still be begun, by someone who opened it in time.
+const GRACE_MILLISECONDS: u64 = 3_600_000;
+/// How far back a link is still known for a challenge that has ended.
+const DAYS_REMEMBERED: u32 = 31;
+
 struct Turn {
     game: &'static Game,
     /// Two or three minutes' play.
@@ -38,9 +43,21 @@ pub fn challenge(day: u32) -> Challenge {
     Challenge { game, seed: Rng::new(day).bits(), level }
 }
 
+/// The day whose challenge a run would count for, if it began at the time `now`.
+pub fn counts_for(game: &Game, setup: &Setup, now: u64) -> Option<u32> {
+    let open_days = [day_of(now), day_of(now.saturating_sub(GRACE_MILLISECONDS))];
+    open_days.into_iter().find(|&day| challenge(day).is_set_up_by(game, setup))
+}
+
+/// Whether it is a recent day's challenge that can no longer be begun.
+pub fn has_ended(game: &Game, setup: &Setup, now: u64) -> bool {
+    let mut recent_days = day_of(now).saturating_sub(DAYS_REMEMBERED)..day_of(now);
+    counts_for(game, setup, now).is_none() && recent_days.any(|day| challenge(day).is_set_up_by(game, setup))
+}
+
 impl Challenge {
     /// It is its game's first mode as published, at normal difficulty.
-    pub fn is_set_up_by(&self, game: &Game, setup: &Setup) -> bool {
+    fn is_set_up_by(&self, game: &Game, setup: &Setup) -> bool {
         let is_standard = setup.params.changed().next().is_none() && setup.map.is_none();
         game == self.game && setup.mode == game.modes[0].id && setup.seed == self.seed && is_standard
     }

@@ -18,8 +18,11 @@
 //! ```
 
 mod action;
+mod bookmark;
 pub mod daily;
+mod drafting;
 mod identity;
+mod log;
 mod recorder;
 mod request;
 mod run;
@@ -29,8 +32,10 @@ mod session;
 mod start;
 pub mod summary;
 
-pub use action::{Action, Log};
-pub use identity::{Identity, Origin};
+pub use action::Action;
+pub use bookmark::Moment;
+pub use identity::{Identity, Origin, Uid};
+pub use log::Log;
 pub use request::{CheckedRequest, Request};
 pub use run::Run;
 pub use seats::Controller;

@@ -1,54 +1,125 @@
-//! Keeps what a run achieves: its progress at each level and at the end, and an editor's draft.
+//! Turns a person's run into news for the save: where it stands, and what it has earned.
 
-use pursuit_sim::{State, Status};
+use pursuit_sim::State;
+use pursuit_sim::params::Value;
 
-use crate::Run;
-use crate::save::Save;
+use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun, Versioned, has_stake};
+use crate::{Moment, Origin, Run, daily};
+
+/// With a head count this high among its parameters, a level is too slow to play back.
+const MOST_BODIES: u32 = 1000;
 
 pub struct Recorder {
     /// The best score on record when the run began, or 0.
     pub best_before: u32,
-    /// How far the run had got when it was last recorded.
-    milestone: Milestone,
-    /// The map as it was last recorded.
-    draft: Option<String>,
-}
-
-#[derive(PartialEq)]
-struct Milestone {
-    level: u32,
-    is_over: bool,
-}
-
-impl Milestone {
-    fn of(run: &Run) -> Self {
-        let Status { level, state, .. } = run.status();
-        Self { level, is_over: matches!(state, State::Over(_)) }
-    }
+    asked: Asked,
+    /// Whether the run is kept for Continue.
+    is_kept: bool,
+    /// Whether the save has it as unfinished, or soon will.
+    is_stored: bool,
+    /// The run's version in the save is this plus two for each action in its log.
+    base_version: u64,
+    /// The length of the log at the last news, and when that was.
+    told: u64,
+    told_at: Moment,
+    /// What beginning the run changed, and all that there has been to tell since.
+    inherited: Save,
+    news: Save,
+    is_inherited_told: bool,
+    has_untold: bool,
 }
 
 impl Recorder {
-    pub fn new(run: &Run, save: &Save) -> Self {
-        let best_before = save.best(run.game(), run.mode()).unwrap_or(0);
-        Self { best_before, milestone: Milestone { level: 1, is_over: false }, draft: run.map() }
+    pub fn new(run: &Run, asked: Asked, save: &Save, inherited: Save) -> Self {
+        let saved_version = save.runs.entry(run.identity().id).map_or(0, |entry| entry.version);
+        let (is_kept, is_news) = (is_worth_keeping(run), inherited != Save::default());
+        Self {
+            best_before: save.records.best(&Table::of(run)).unwrap_or(0),
+            asked,
+            is_kept,
+            is_stored: saved_version > 0,
+            base_version: saved_version.saturating_sub(2 * run.log().len() + 1).max(1),
+            told: run.log().len(),
+            told_at: Moment::AtRest,
+            has_untold: is_news || is_kept && has_stake(run),
+            inherited,
+            news: Save::default(),
+            is_inherited_told: false,
+        }
+    }
+
+    /// Whether Continue would bring the run back.
+    pub fn keeps(&self, run: &Run) -> bool {
+        self.is_kept && !matches!(run.status().state, State::Over(_))
+    }
+
+    pub fn stop_keeping(&mut self) {
+        self.is_kept = false;
     }
 
     pub fn has_news(&self, run: &Run) -> bool {
-        self.has_new_draft(run) || run.is_ranked() && Milestone::of(run) != self.milestone
+        self.has_untold || run.log().len() != self.told && (self.is_kept || self.is_stored || run.is_ranked())
     }
 
-    pub fn record(&mut self, run: &Run, save: &mut Save, now: u64) {
-        if self.has_new_draft(run)
-            && let Some(draft) = run.map()
-        {
-            save.keep_draft(run.game(), self.draft.as_deref(), &draft, now);
-            self.draft = Some(draft);
+    /// All the news so far, so that each telling can replace the last.
+    pub fn news(&mut self, run: &Run, turn: u64, moment: Moment) -> Save {
+        if self.has_news(run) || self.is_stored && moment != self.told_at {
+            self.note_earnings(run);
+            self.note_place(run, turn, moment);
         }
-        self.milestone = Milestone::of(run);
-        save.merge(Save::progress_of(run, now));
+        self.told_at = moment;
+        (self.told, self.has_untold, self.is_inherited_told) = (run.log().len(), false, true);
+        let mut news = self.news.clone();
+        news.merge(self.inherited.clone());
+        news
     }
 
-    fn has_new_draft(&self, run: &Run) -> bool {
-        run.mode().edits_map && run.status().state == State::Setup && run.map() != self.draft
+    /// Call it before the next run inherits this one's news, so that news does not pile up from run to run.
+    pub fn drop_told_inheritance(&mut self) {
+        if self.is_inherited_told {
+            self.inherited = Save::default();
+        }
     }
+
+    /// Ends the run where it stands, with its score on record.
+    pub fn give_up(&mut self, run: &Run) {
+        (self.is_kept, self.has_untold) = (false, true);
+        self.news.records.add((run.is_ranked() && run.status().score > 0).then(|| RunRecord::of(run)));
+    }
+
+    /// Call it before a run takes help or goes on from its end, after which these could not be told.
+    pub fn note_earnings(&mut self, run: &Run) {
+        if !run.is_ranked() {
+            return;
+        }
+        let stars = Vec::from_iter(run.world().results().stars.into_iter().map(u32::from));
+        self.news.add_stars(run.game().id, &stars);
+        if let Origin::Daily { day } = run.identity().origin
+            && run.status().level >= daily::challenge(day).level
+        {
+            self.news.days.insert(day);
+        }
+        if matches!(run.status().state, State::Over(_)) {
+            self.news.records.add([RunRecord::of(run)]);
+        }
+    }
+
+    fn note_place(&mut self, run: &Run, turn: u64, moment: Moment) {
+        // A place taken at rest replaces the same one taken in play.
+        let version = self.base_version + 2 * run.log().len() + u64::from(moment == Moment::AtRest);
+        let is_begun = self.is_stored || !run.log().is_empty() || has_stake(run);
+        let value =
+            (self.keeps(run) && is_begun).then(|| UnfinishedRun::of(run, &self.asked, moment)).flatten();
+        self.is_stored |= value.is_some();
+        if self.is_stored {
+            self.news.runs.offer(run.identity().id, Versioned { version, turn, value });
+        }
+    }
+}
+
+/// The lab's are not, since each move of a slider may begin one.
+fn is_worth_keeping(run: &Run) -> bool {
+    let is_crowded = run.params().changed().any(|(_, value)| matches!(value, Value::Whole(MOST_BODIES..)));
+    (run.is_ranked() || run.identity().origin != Origin::Lab && !is_crowded)
+        && run.world().checkpoints().level_start.is_some()
 }

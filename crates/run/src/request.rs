@@ -86,9 +86,9 @@ impl CheckedRequest {
         Setup { mode: self.mode.id, seed: self.seed.unwrap_or(fresh_seed), params, map, resume: None }
     }
 
-    /// Whether it changes the game's parameters or map.
-    pub fn is_custom(&self) -> bool {
-        self.params.changed().next().is_some() || self.map.is_some()
+    /// Whether it leaves the seed, the parameters and the map to the game.
+    pub fn is_plain(&self) -> bool {
+        self.seed.is_none() && self.params.changed().next().is_none() && self.map.is_none()
     }
 }
 

@@ -1,33 +1,38 @@
 //! The ways to begin a run, and the set-up that each one gives.
 
-use pursuit_locale::Message;
-use pursuit_sim::params::{Difficulty, ParamValues};
+use pursuit_games::Mode;
+use pursuit_locale::{Message, Text};
+use pursuit_sim::params::ParamValues;
 use pursuit_sim::{Checkpoint, Setup};
 use serde::Deserialize;
 
+use crate::drafting::Drafting;
 use crate::request::read_map;
-use crate::save::{Save, UnfinishedRun};
-use crate::{Action, CheckedRequest, Identity, Origin, Run, daily};
+use crate::save::{Asked, Save};
+use crate::{Action, CheckedRequest, Identity, Origin, Run, Uid, daily};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Start {
     /// From the request alone, whatever is stored. This is how a script starts.
     AsRequested,
     /// A person's Play, which adds their difficulty, and their draft in an editor.
     Play,
-    /// The unfinished run in the save.
-    Continue,
+    /// One of the save's unfinished runs.
+    Continue {
+        run: Uid,
+    },
     /// From the level picker.
     Level {
         level: u32,
     },
+    /// One of the save's maps.
     PlayMap {
-        code: String,
+        map: Uid,
     },
     EditMap {
-        code: String,
+        map: Uid,
     },
     /// Restart, or Play again: the present set-up as it has been tuned. Where the game retries a later
     /// level, the same run goes on.
@@ -51,18 +56,23 @@ pub struct Context<'a> {
     pub now: u64,
     /// Used if nothing else gives the run a seed.
     pub fresh_seed: u32,
+    pub fresh_id: Uid,
 }
 
 /// What a start comes to.
 pub(crate) enum Next {
     /// The present run goes on, by this action.
     SameRun(Action),
-    NewRun {
-        setup: Setup,
-        identity: Identity,
-        /// Whether it takes over what was earned under other parameters.
-        is_assisted: bool,
-    },
+    Continued(Uid),
+    NewRun(Box<NewRun>),
+}
+
+pub(crate) struct NewRun {
+    pub setup: Setup,
+    pub identity: Identity,
+    pub drafting: Drafting,
+    /// Whether it takes over what was earned under other parameters.
+    pub is_assisted: bool,
 }
 
 impl Start {
@@ -70,79 +80,114 @@ impl Start {
         &self,
         request: &CheckedRequest,
         present: &Run,
+        drafting: &Drafting,
         context: Context,
     ) -> Result<Next, Message> {
-        let played = || played_setup(request, context);
-        let again = || repeated_setup(present, request.seed.unwrap_or(context.fresh_seed));
-        let mut setup = match self {
+        let again = |seed| NewRun::like(present, drafting, seed, request, context);
+        let next_seed = request.seed.unwrap_or(context.fresh_seed);
+        let next = match self {
             Self::Again if present.retry_point().is_some() => return Ok(Next::SameRun(Action::Retry)),
             Self::KeepGoing => return Ok(Next::SameRun(Action::KeepGoing)),
-            Self::AsRequested => request.setup(context.fresh_seed),
-            Self::Play => played(),
-            Self::Continue => {
-                unfinished_run(request, context.save).map_or_else(played, |run| run.setup(request))
+            Self::Continue { run } => return Ok(Next::Continued(*run)),
+            Self::AsRequested => {
+                NewRun::new(request.setup(context.fresh_seed), Drafting::asked_by(request), request, context)
             }
-            Self::Level { level } => Setup { resume: Some(Checkpoint::at(*level)), ..played() },
-            Self::PlayMap { code } => {
+            Self::Play => NewRun::played(request, context),
+            &Self::Level { level } => {
+                let mut next = NewRun::played(request, context);
+                next.setup.resume = Some(Checkpoint::at(level));
+                next.coming_from(Origin::LevelPicker { level })
+            }
+            &Self::PlayMap { map } => {
                 let mode = if present.mode().edits_map { &request.game.modes[0] } else { present.mode() };
-                Setup { mode: mode.id, map: read_map(request.game, mode, code)?, ..played() }
+                NewRun::on_own_map(map, mode, request, context)?
             }
-            Self::EditMap { code } => {
+            &Self::EditMap { map } => {
                 let mode = request.game.modes.iter().find(|mode| mode.edits_map).unwrap_or(request.mode);
-                Setup { mode: mode.id, map: read_map(request.game, mode, code)?, ..played() }
+                NewRun::on_own_map(map, mode, request, context)?
             }
-            Self::Again => again(),
+            Self::Again => {
+                let mut next = again(next_seed);
+                if request.takes_difficulty && next.identity.origin != Origin::Lab {
+                    next.setup.params.set_difficulty(context.save.difficulty());
+                }
+                next
+            }
             Self::WithParam { name, typed } => {
-                let mut setup = repeated_setup(present, present.setup().seed);
-                setup.params.set(setup.params.tuning(name, typed)?)?;
-                setup.resume.take_if(|_| name == "level");
-                setup
+                let mut next = again(present.setup().seed).coming_from(Origin::Lab);
+                next.setup.params.set(next.setup.params.tuning(name, typed)?)?;
+                next.setup.resume.take_if(|_| name == "level");
+                next.is_assisted = next.setup.resume.is_some() && next.setup.level() > 1;
+                next
             }
-            Self::DefaultParams => Setup { params: ParamValues::defaults(&request.game.params), ..again() },
+            Self::DefaultParams => {
+                let mut next = again(next_seed).coming_from(Origin::Lab);
+                next.setup.params = ParamValues::defaults(&request.game.params);
+                // A sandbox keeps its armies through a reset. A campaign starts over.
+                next.setup.resume.take_if(|_| present.mode().is_ranked);
+                next
+            }
         };
-        // A sandbox keeps its armies through a reset. A campaign starts over.
-        setup.resume.take_if(|_| *self == Self::DefaultParams && present.mode().is_ranked);
-        let is_assisted =
-            matches!(self, Self::WithParam { .. }) && setup.resume.is_some() && setup.level() > 1;
-        let identity = Identity { began: context.now, origin: self.origin(request, &setup, context.now) };
-        Ok(Next::NewRun { setup, identity, is_assisted })
+        Ok(Next::NewRun(Box::new(next)))
+    }
+}
+
+impl NewRun {
+    /// What a person's Play gives.
+    pub fn played(request: &CheckedRequest, context: Context) -> Self {
+        let mut setup = request.setup(context.fresh_seed);
+        if request.takes_difficulty {
+            setup.params.set_difficulty(context.save.difficulty());
+        }
+        Self::new(setup, Drafting::played(request, context.save), request, context)
     }
 
-    pub(crate) fn origin(&self, request: &CheckedRequest, setup: &Setup, now: u64) -> Origin {
-        let day = daily::day_of(now);
-        if daily::challenge(day).is_set_up_by(request.game, setup) {
-            Origin::Daily { day }
-        } else if matches!(self, Self::Level { .. }) {
-            Origin::LevelPicker
-        } else if request.seed.is_some() || request.map.is_some() {
-            Origin::Link
-        } else {
-            Origin::FreePlay
+    /// What it is filed under, if it is left unfinished.
+    pub fn asked(&self, request: &CheckedRequest) -> Asked {
+        let mut asked = Asked::of(request);
+        asked.map.take_if(|_| self.identity.origin == Origin::OwnMap);
+        asked
+    }
+
+    fn new(
+        setup: Setup,
+        (map, drafting): (Option<String>, Drafting),
+        request: &CheckedRequest,
+        context: Context,
+    ) -> Self {
+        let setup = Setup { map, ..setup };
+        let origin = match daily::counts_for(request.game, &setup, context.now) {
+            Some(day) => Origin::Daily { day },
+            None if request.is_plain() => Origin::FreePlay,
+            None => Origin::Link,
+        };
+        let identity = Identity { id: context.fresh_id, began: context.now, origin };
+        Self { setup, identity, drafting, is_assisted: false }
+    }
+
+    fn on_own_map(id: Uid, mode: &Mode, request: &CheckedRequest, context: Context) -> Result<Self, Message> {
+        let (code, drafting) = Drafting::of(id, context.save).ok_or(Text("maps.gone"))?;
+        let map = read_map(request.game, mode, &code.unwrap_or_default())?;
+        let setup = Setup { mode: mode.id, ..Self::played(request, context).setup };
+        Ok(Self::new(setup, (map, drafting), request, context).coming_from(Origin::OwnMap))
+    }
+
+    /// The set-up of `run` as it has been tuned, from its beginning.
+    fn like(run: &Run, drafting: &Drafting, seed: u32, request: &CheckedRequest, context: Context) -> Self {
+        let origin = if *run.params() == run.setup().params { run.identity().origin } else { Origin::Lab };
+        let picked =
+            if let Origin::LevelPicker { level } = origin { Some(Checkpoint::at(level)) } else { None };
+        let resume = run.world().checkpoints().retry.or(picked);
+        let setup = Setup { mode: run.mode().id, seed, params: run.params().clone(), map: None, resume };
+        let next = Self::new(setup, (run.map(), drafting.again(run)), request, context);
+        match origin {
+            Origin::LevelPicker { .. } | Origin::OwnMap | Origin::Lab => next.coming_from(origin),
+            Origin::FreePlay | Origin::Daily { .. } | Origin::Link => next,
         }
     }
-}
 
-/// What a person's Play gives.
-pub(crate) fn played_setup(request: &CheckedRequest, context: Context) -> Setup {
-    let mut setup = request.setup(context.fresh_seed);
-    if request.takes_difficulty {
-        setup.params.set_difficulty(context.save.difficulty());
+    fn coming_from(mut self, origin: Origin) -> Self {
+        self.identity.origin = origin;
+        self
     }
-    if request.mode.edits_map && setup.map.is_none() {
-        setup.map = context.save.draft(request.game).map(String::from);
-    }
-    setup
-}
-
-fn repeated_setup(run: &Run, seed: u32) -> Setup {
-    let resume = run.world().checkpoints().retry;
-    Setup { mode: run.mode().id, seed, params: run.params().clone(), map: run.map(), resume }
-}
-
-/// The unfinished run in the save, unless the request is for some other run.
-pub(crate) fn unfinished_run(request: &CheckedRequest, save: &Save) -> Option<UnfinishedRun> {
-    let run = save.unfinished_run(request.game, request.mode)?;
-    let is_that_seed =
-        request.seed.is_none_or(|seed| seed == run.seed && run.difficulty == Difficulty::Normal);
-    (is_that_seed && !request.is_custom()).then_some(run)
 }

@@ -1,13 +1,12 @@
 //! What the menus say of a session and a save, as plain data.
 
-use pursuit_games::Game;
+use pursuit_games::{CATALOGUE, Game};
 use pursuit_locale::Text;
 use pursuit_sim::{Results, Tally, steps};
 use serde::Serialize;
 
 use crate::daily::{self, Challenge, DAY_MILLISECONDS};
-use crate::save::Save;
-use crate::start::unfinished_run;
+use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun};
 use crate::{CheckedRequest, Origin, Request, Session};
 
 /// A game's title screen.
@@ -17,10 +16,14 @@ use crate::{CheckedRequest, Origin, Request, Session};
 pub struct TitleSummary {
     /// Whether the player may choose the difficulty.
     pub takes_difficulty: bool,
-    pub unfinished: Option<UnfinishedSummary>,
+    /// Latest first.
+    pub unfinished: Vec<UnfinishedSummary>,
+    /// At the difficulty that Play would use.
     pub best: Option<u32>,
     /// The level to reach, if this is today's challenge.
     pub daily_level: Option<u32>,
+    /// Whether it is an earlier day's.
+    pub has_daily_ended: bool,
     /// The code of the map that was asked for, and its name.
     pub map: Option<String>,
     pub map_name: Option<String>,
@@ -34,8 +37,14 @@ pub struct TitleSummary {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct UnfinishedSummary {
-    pub level: u32,
-    pub is_from_other_rules: bool,
+    pub standing: RunRecord,
+    /// How it was begun, if not by a plain Play.
+    pub origin: Option<Text>,
+    /// Whether it comes back at the step where it was left, and not at the start of that level.
+    pub is_exact: bool,
+    /// What opens its title, and whether that is the game's plain one.
+    pub request: Request,
+    pub is_plain: bool,
 }
 
 /// The end of a run.
@@ -75,30 +84,58 @@ pub struct DailySummary {
     /// How many days in a row the challenge has been met.
     pub streak: u32,
     pub minutes_left: u32,
+    /// Whether there is a try to continue.
+    pub is_unfinished: bool,
 }
 
 impl TitleSummary {
     /// `now` is in milliseconds since 1970.
     pub fn of(request: &CheckedRequest, save: &Save, now: u64) -> Self {
         let (game, mode) = (request.game, request.mode);
-        let challenge = daily::challenge(daily::day_of(now));
-        let is_daily = request.seed.is_some_and(|seed| challenge.is_set_up_by(game, &request.setup(seed)));
-        let offers_levels =
-            mode.is_ranked && request.seed.is_none() && request.params.changed().next().is_none();
+        let mut setup = request.setup(0);
+        if request.takes_difficulty {
+            setup.params.set_difficulty(save.difficulty());
+        }
+        let is_seeded = request.seed.is_some();
+        let day = daily::counts_for(game, &setup, now).filter(|_| is_seeded);
         Self {
             takes_difficulty: request.takes_difficulty && mode.is_ranked,
-            unfinished: unfinished_run(request, save).map(|run| UnfinishedSummary {
-                level: run.checkpoint.level,
-                is_from_other_rules: run.rules != game.rules,
-            }),
-            best: save.best(game, mode),
-            daily_level: is_daily.then_some(challenge.level),
+            unfinished: save.unfinished_runs(request).filter_map(UnfinishedSummary::of).collect(),
+            best: save.records.best(&Table::of_setup(game, &setup)).filter(|_| setup.is_standard()),
+            daily_level: day.map(|day| daily::challenge(day).level),
+            has_daily_ended: is_seeded && daily::has_ended(game, &setup, now),
             map: request.map.clone(),
             map_name: request.map_name.clone(),
             score_to_beat: request.score_to_beat,
             is_link_from_other_rules: request.rules.is_some_and(|rules| rules != u64::from(game.rules)),
-            levels: if offers_levels { reached_levels(game, save) } else { Vec::new() },
+            levels: if mode.is_ranked && request.is_plain() {
+                reached_levels(game, save)
+            } else {
+                Vec::new()
+            },
         }
+    }
+}
+
+impl UnfinishedSummary {
+    /// None for a game that this build lacks.
+    pub fn of(run: &UnfinishedRun) -> Option<Self> {
+        let game = CATALOGUE.iter().find(|game| game.id == run.standing.table.game)?;
+        let origin = match run.origin {
+            Origin::FreePlay => None,
+            Origin::Daily { .. } => Some(Text("daily.heading")),
+            Origin::Link => Some(Text("origin.link")),
+            Origin::LevelPicker { .. } => Some(Text("origin.picked")),
+            Origin::OwnMap => Some(Text("origin.own_map")),
+            Origin::Lab => Some(Text("lab.heading")),
+        };
+        Some(Self {
+            standing: run.standing.clone(),
+            origin,
+            is_exact: run.is_exact(game),
+            request: run.request(),
+            is_plain: run.asked == Asked::default(),
+        })
     }
 }
 
@@ -117,11 +154,12 @@ impl ResultsSummary {
             score_to_beat: session.request().score_to_beat,
             daily: match run.identity().origin {
                 Origin::Daily { day } => Some(DailyGoal::of(day, save)),
-                Origin::FreePlay | Origin::Link | Origin::LevelPicker => None,
+                _ => None,
             },
             link: Request {
                 mode: if is_default_mode { String::new() } else { run.mode().id.into() },
                 beat: if run.mode().is_ranked { run.status().score.to_string() } else { String::new() },
+                name: run.map().map_or(String::new(), |_| session.map_name(save).into()),
                 ..Request::of(run)
             },
         }
@@ -143,6 +181,7 @@ impl DailySummary {
             request: Request { game: game.id.into(), seed: seed.to_string(), ..Request::default() },
             goal: DailyGoal::of(day, save),
             streak: save.streak(day),
+            is_unfinished: save.runs.iter().any(|(_, run)| run.origin == Origin::Daily { day }),
             minutes_left: (DAY_MILLISECONDS - now % DAY_MILLISECONDS).div_ceil(60_000) as u32,
         }
     }

@@ -45,7 +45,7 @@ digest!(Vec2 { x, y });
 digest!(Rect { min, max });
 digest!(Status { state, score, lives, level });
 digest!(Glide { heading, speed });
-digest!(Checkpoint { level, score, lives, carried });
+digest!(Checkpoint { level, score, lives, carried } skip { details });
 
 impl Digest for f32 {
     fn digest(&self, sum: &mut Checksum) {

@@ -2,15 +2,17 @@
 
 use std::ops::{Deref, DerefMut};
 
+use serde::{Deserialize, Serialize};
+
 /// An entity's public name, unique within a run.
 pub type Id = u32;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ids(Id);
 
 impl Ids {
     pub fn issue(&mut self) -> Id {
-        self.0 += 1;
+        self.0 = self.0.wrapping_add(1);
         self.0
     }
 }

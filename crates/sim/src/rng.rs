@@ -2,10 +2,11 @@
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
+use serde::{Deserialize, Serialize};
 
 use crate::math::{self, Rect, TAU, Vec2, vec2};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Rng(Pcg32);
 
 impl Rng {

@@ -23,6 +23,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether it is the game as published, at any difficulty.
+    pub fn is_standard(&self) -> bool {
+        self.map.is_none() && self.params.changed().all(|(param, _)| param.name == "difficulty")
+    }
+
     /// The level to begin with.
     pub fn level(&self) -> u32 {
         self.resume
@@ -103,6 +108,11 @@ pub trait World: Any + Digest {
     }
 
     fn checkpoints(&self) -> Checkpoints;
+
+    /// One that rebuilds the world exactly as it stands, if its steps would be slow to play back instead.
+    fn checkpoint_in_play(&self) -> Option<Checkpoint> {
+        None
+    }
 
     fn results(&self) -> Results;
 

@@ -66,6 +66,27 @@ export class Game {
     await this.button(name)[hasTouch ? "tap" : "click"]();
   }
 
+  continueRun() {
+    return this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Continue/ })
+      .first()
+      .click();
+  }
+
+  async recordCount() {
+    await this.press("Records");
+    const count = await this.page.getByRole("listitem").count();
+    await this.press("Close");
+    return count;
+  }
+
+  /** With Records open. */
+  importSave(contents) {
+    const file = { name: "save.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    return this.page.getByLabel("Import").setInputFiles(file);
+  }
+
   call(method, ...values) {
     return this.element.evaluate((element, [method, values]) => element[method](...values), [method, values]);
   }

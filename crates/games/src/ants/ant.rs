@@ -1,6 +1,7 @@
 //! One ant.
 
 use pursuit_sim::{Id, Team, Vec2, digest};
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::caste::Caste;
@@ -14,7 +15,7 @@ pub const LOOK_EVERY: u32 = 15;
 /// The target of an ant that has none. It is past the end of any list of ants.
 pub const NOBODY: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Activity {
     Charge,
@@ -24,10 +25,11 @@ pub enum Activity {
 
 digest!(enum Activity);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Ant {
     pub at: Vec2,
     /// Where it was a step ago.
+    #[serde(skip)]
     pub before: Vec2,
     pub velocity: Vec2,
     /// Which way its body points, at any length. It follows the velocity, but not through every jostle.

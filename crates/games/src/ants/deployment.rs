@@ -20,7 +20,7 @@ const SANDBOX_FILL: u32 = 300;
 
 /// A deployment as a checkpoint carries it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Carried {
+pub struct Armies {
     pub red_tactic: Tactic,
     pub blue_tactic: Tactic,
     pub ants: Vec<PlacedAnt>,
@@ -135,17 +135,17 @@ impl Deployment {
         }
     }
 
-    pub fn carried(&self) -> Carried {
+    pub fn armies(&self) -> Armies {
         let placed = |plot| Some(PlacedAnt { plot, caste: self.placement.caste_on(plot)? });
         let ants = (0..self.placement.plots()).filter_map(placed).collect();
-        Carried { red_tactic: self.tactics()[Team::Red], blue_tactic: self.tactics()[Team::Blue], ants }
+        Armies { red_tactic: self.params.red_tactic, blue_tactic: self.params.blue_tactic, ants }
     }
 
     /// Takes back what a checkpoint carried, as far as the rules allow it.
-    pub fn restore(&mut self, carried: &Carried) {
-        (self.params.red_tactic, self.params.blue_tactic) = (carried.red_tactic, carried.blue_tactic);
+    pub fn restore(&mut self, armies: &Armies) {
+        (self.params.red_tactic, self.params.blue_tactic) = (armies.red_tactic, armies.blue_tactic);
         self.clear();
-        for &PlacedAnt { plot, caste } in &carried.ants {
+        for &PlacedAnt { plot, caste } in &armies.ants {
             if (0..self.placement.plots()).contains(&plot)
                 && self.is_editable(self.placement.spot(plot, caste))
                 && self.params.of(caste).cost <= self.sugar()

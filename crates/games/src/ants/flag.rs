@@ -1,11 +1,12 @@
 //! The rally flag, which draws red ants for as long as it is held.
 
 use pursuit_sim::{Input, Rect, STEP, Vec2, digest};
+use serde::{Deserialize, Serialize};
 
 /// How fast a direction carries it, in units a second: a little faster than a scout.
 const SPEED: f32 = 170.0;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Flag {
     pub at: Vec2,
     /// A pointer is holding it.

@@ -5,6 +5,7 @@ pub mod ant;
 pub mod battle;
 pub mod bot;
 pub mod caste;
+pub mod checkpoint_rules;
 pub mod command;
 mod contact;
 pub mod deployment;

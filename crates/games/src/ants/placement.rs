@@ -3,6 +3,7 @@
 
 use enum_map::EnumMap;
 use pursuit_sim::{Checksum, Id, Team, Vec2, digest, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::ant::{Ant, forward};
 use super::caste::Caste;
@@ -14,7 +15,7 @@ pub const PLOT: Vec2 = vec2(24.0, 20.0);
 /// Columns on each side of the middle that nobody may deploy on.
 pub const NO_MANS_LAND: i32 = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Plot {
     caste: Option<Caste>,
     /// The number of the edit that left it so.
@@ -24,7 +25,7 @@ struct Plot {
 digest!(Plot { caste, edit });
 
 /// What it takes to undo one edit.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Undo {
     stroke: u32,
     plot: i32,
@@ -32,6 +33,16 @@ struct Undo {
 }
 
 digest!(Undo { stroke, plot, caste });
+
+/// All that has been done to a field, as a checkpoint holds it. The fields are those of [`Placement`].
+#[derive(Serialize, Deserialize)]
+pub struct History {
+    plots: Vec<Plot>,
+    edits: u32,
+    ids_from: Id,
+    stroke: u32,
+    undos: Vec<Undo>,
+}
 
 #[derive(Clone)]
 pub struct Placement {
@@ -211,6 +222,26 @@ impl Placement {
         let Some(&Undo { stroke, .. }) = self.undos.last() else { return };
         while let Some(undo) = self.undos.pop_if(|undo| undo.stroke == stroke) {
             self.replace(undo.plot, undo.caste);
+        }
+    }
+
+    pub fn history(&self) -> History {
+        let Self { edits, ids_from, stroke, .. } = *self;
+        History { plots: self.plots.clone(), edits, ids_from, stroke, undos: self.undos.clone() }
+    }
+
+    /// Ignores a history that could not be this field's.
+    pub fn restore(&mut self, History { plots, edits, ids_from, stroke, undos }: History) {
+        let mut counters = plots.iter().map(|plot| plot.edit).chain([edits, ids_from, stroke]);
+        let is_possible = plots.len() == self.plots.len()
+            && counters.all(|counter| counter < u32::MAX / 4)
+            && undos.iter().all(|undo| (0..self.plots()).contains(&undo.plot));
+        if is_possible {
+            for (place, plot) in (0..).zip(&plots) {
+                self.replace(place, plot.caste);
+            }
+            (self.plots, self.edits, self.ids_from) = (plots, edits, ids_from);
+            (self.stroke, self.undos) = (stroke, undos);
         }
     }
 

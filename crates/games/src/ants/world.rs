@@ -8,12 +8,14 @@ use pursuit_sim::{
     Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Outcome, Results, Rng, Setup, State, Status,
     Tally, Team, Vec2, World, math, steps,
 };
+
 use strum::VariantArray;
 
 use super::battle::Battle;
 use super::command::AntsCommand;
-use super::deployment::{Carried, Deployment};
+use super::deployment::Deployment;
 use super::params::{Params, SANDBOX};
+
 use super::rounds::{ROUNDS, Round};
 use super::tactic::Tactic;
 use crate::{Choice, Command, Commanded, GameWorld};
@@ -32,26 +34,23 @@ pub struct AntsWorld {
     pub steps_since_win: u32,
     pub seed: u32,
     /// How many battles have begun in this run.
-    battles_begun: u32,
-    score: u32,
+    pub(super) battles_begun: u32,
+    pub(super) score: u32,
     /// The score when this round was laid out.
-    opening_score: u32,
-    slain: u32,
+    pub(super) opening_score: u32,
+    pub(super) slain: u32,
     /// The sugar that red took into this battle.
-    unspent: u32,
-    stars: [u8; ROUNDS.len()],
+    pub(super) unspent: u32,
+    pub(super) stars: [u8; ROUNDS.len()],
 }
 
 impl World for AntsWorld {
     fn new(setup: &Setup) -> Self {
         let (params, is_sandbox) = (setup.params.typed::<Params>(), setup.mode == SANDBOX);
         let level = if is_sandbox { 1 } else { setup.level().min(ROUNDS.len() as u32) };
-        let mut deployment = Deployment::new(&params, ROUNDS.get(level as usize - 1).filter(|_| !is_sandbox));
+        let deployment = Deployment::new(&params, ROUNDS.get(level as usize - 1).filter(|_| !is_sandbox));
         let score = setup.resume.as_ref().map_or(0, |resume| resume.score);
-        let carried = setup.resume.as_ref().and_then(Checkpoint::carried::<Carried>);
-        if let Some(carried) = &carried {
-            deployment.restore(carried);
-        }
+
         let mut world = Self {
             state: State::Setup,
             battle: OnceCell::new(),
@@ -66,7 +65,8 @@ impl World for AntsWorld {
             unspent: 0,
             stars: [0; _],
         };
-        if is_sandbox && params.red.or(params.blue).is_some() && carried.is_none() {
+        let has_armies = setup.resume.as_ref().is_some_and(|checkpoint| world.restore(checkpoint));
+        if is_sandbox && params.red.or(params.blue).is_some() && !has_armies {
             world.fight();
         }
         world
@@ -126,13 +126,19 @@ impl World for AntsWorld {
     }
 
     fn checkpoints(&self) -> Checkpoints {
-        let start = Checkpoint::new(self.level, self.opening_score, None, &self.deployment.carried());
+        // To play the first round again is to start another run, with nothing slain.
+        let slain_before_retry = if self.level > 1 { self.slain } else { 0 };
+
         let has_won_campaign = self.round().is_some() && self.state == State::Over(Outcome::Won);
         Checkpoints {
-            level_start: self.round().map(|_| start.clone()),
-            retry: (!has_won_campaign).then_some(start),
+            level_start: Some(self.exact_checkpoint(false)),
+            retry: (!has_won_campaign).then(|| self.start_of_round(slain_before_retry)),
             sequel: None,
         }
+    }
+
+    fn checkpoint_in_play(&self) -> Option<Checkpoint> {
+        (self.state == State::Playing).then(|| self.exact_checkpoint(true))
     }
 
     fn results(&self) -> Results {
@@ -305,7 +311,7 @@ impl AntsWorld {
         if self.lacks_an_army() {
             self.edit(Deployment::fill);
         }
-        self.battles_begun += 1;
+        self.battles_begun = self.battles_begun.wrapping_add(1);
         self.unspent = self.round().map_or(0, |_| self.deployment.sugar());
         let (tactics, rng) = (self.deployment.tactics(), Rng::stream(self.seed, self.battles_begun));
         self.battle_mut().begin(tactics, rng);

@@ -30,7 +30,8 @@ impl ChaseWorld {
         self.items.clear();
         self.blasts.clear();
         self.offer = self.upgrades.offer(&mut self.rng).filter(|_| with_offer);
-        self.saved = self.progress;
+        self.combo = Default::default();
+        (self.saved, self.saved_ids) = (self.progress, self.ids.clone());
         match self.offer {
             Some(_) => self.state = State::Setup,
             None => self.start_wave(),
@@ -45,7 +46,6 @@ impl ChaseWorld {
 
     fn start_wave(&mut self) {
         self.state = State::Playing;
-        self.combo = Default::default();
         self.wave.due = (self.wave.opening() * self.plenty() + 0.5).floor();
         self.send_groups();
         while self.open_gate() {}

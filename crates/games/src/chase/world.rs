@@ -80,15 +80,16 @@ pub struct ChaseWorld {
     pub events: Pool<Event>,
     pub ids: Ids,
     pub rng: Rng,
-    /// `progress` as this wave began.
+    /// `progress` and `ids` as this wave began.
     pub(super) saved: Progress,
+    pub(super) saved_ids: Ids,
     pub(super) seed: u32,
 }
 
 digest!(ChaseWorld {
     params, is_swarm, arena, state, hero, horde, wave, items, blasts, combo, progress, upgrades, offer, ids,
     rng, saved, seed,
-} skip { step, events });
+} skip { step, events, saved_ids });
 
 impl ChaseWorld {
     /// The hero's full speed, in units a second.
@@ -135,6 +136,7 @@ impl ChaseWorld {
             from.carried().unwrap_or_default();
         let lives = from.lives.unwrap_or(self.progress.lives).clamp(1, MOST_LIVES);
         self.upgrades = upgrades;
+        self.ids = from.details().unwrap_or(self.ids.clone());
         self.progress = Progress { score: from.score, lives, steps, kills, close_calls, best_blast };
         has_offer
     }
@@ -196,6 +198,7 @@ impl World for ChaseWorld {
             ids: Ids::default(),
             rng: Rng::new(setup.seed),
             saved: Progress::default(),
+            saved_ids: Ids::default(),
             seed: setup.seed,
         };
         // The first id is the hero's.
@@ -256,8 +259,10 @@ impl World for ChaseWorld {
     fn checkpoints(&self) -> Checkpoints {
         let has_won = self.state == State::Over(Outcome::Won);
         Checkpoints {
-            level_start: (!self.is_swarm)
-                .then(|| self.checkpoint_at(self.wave.number, &self.saved, self.offer.is_some())),
+            level_start: (!self.is_swarm).then(|| {
+                self.checkpoint_at(self.wave.number, &self.saved, self.offer.is_some())
+                    .with_details(&self.saved_ids)
+            }),
             retry: None,
             sequel: has_won.then(|| self.checkpoint_at(LAST_WAVE + 1, &self.progress, true)),
         }

@@ -3,10 +3,11 @@
 use pursuit_sim::math::{self, STEP};
 use pursuit_sim::steer::Glide;
 use pursuit_sim::{Id, Rect, Vec2, digest, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::zone::current;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Body {
     pub id: Id,
     pub at: Vec2,
@@ -25,6 +26,14 @@ digest!(Body { id, at, radius, heading, speed, velocity, wish });
 impl Body {
     pub fn new(id: Id, at: Vec2, radius: f32, heading: f32) -> Self {
         Self { id, at, radius, heading, ..Self::default() }
+    }
+
+    /// Whether one read from a save could have got to where it is, moving as it does.
+    pub(super) fn is_possible(&self, bounds: &Rect) -> bool {
+        const MOST: f32 = 1e4;
+        let Self { radius, heading, speed, velocity, wish, .. } = *self;
+        let amounts = [radius, heading, speed, velocity.length(), wish.length()];
+        bounds.grown(1.0).contains(self.at) && amounts.iter().all(|amount| amount.abs() < MOST)
     }
 
     /// The unit vector that it faces along.

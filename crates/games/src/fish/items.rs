@@ -2,6 +2,7 @@
 
 use pursuit_sim::digest;
 use pursuit_sim::math::steps;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::body::Body;
@@ -24,7 +25,7 @@ pub const LEFT_COPY: usize = 1;
 pub const RIGHT_COPY: usize = 2;
 pub const FIRST_HAZARD: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum ItemKind {
     /// An empty slot.
@@ -44,7 +45,7 @@ pub enum ItemKind {
 
 digest!(enum ItemKind);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Item {
     pub body: Body,
     pub kind: ItemKind,

@@ -3,6 +3,7 @@
 pub mod ai;
 pub mod body;
 pub mod bot;
+pub mod checkpoint_rules;
 pub mod events;
 mod item_rules;
 pub mod items;

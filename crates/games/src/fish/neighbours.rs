@@ -12,7 +12,7 @@ pub const MOST_IN_A_ROW: usize = 64;
 pub struct Neighbours {
     grid: Grid,
     /// The slot that is entered first. It moves on with every step, so that in a pile none is always left out.
-    first: usize,
+    pub(super) first: usize,
 }
 
 digest!(Neighbours { first } skip { grid });

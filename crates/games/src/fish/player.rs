@@ -2,6 +2,7 @@
 
 use pursuit_sim::math::{self, STEP, count_down, steps};
 use pursuit_sim::{Input, Rect, Vec2, digest};
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::body::Body;
@@ -24,7 +25,7 @@ const SECOND_WIND: f32 = 1.0 / 3.0;
 const HASTE: f32 = 1.4;
 const NUMBNESS: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Life {
     /// The second player, outside a duel.
@@ -38,7 +39,7 @@ pub enum Life {
 digest!(enum Life);
 
 /// Timers count the steps left.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Player {
     pub body: Body,
     pub life: Life,

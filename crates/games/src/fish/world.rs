@@ -7,7 +7,6 @@ use pursuit_sim::{
     Checkpoint, Checkpoints, Entity, Ids, Inputs, Outcome, PLAYERS, Pool, Rect, Results, Rng, Setup, State,
     Status, Tally, Vec2, World, digest, vec2,
 };
-use serde::{Deserialize, Serialize};
 
 use super::events::{EventKind, Events};
 use super::items::{FIRST_HAZARD, Item, WAIT_STEPS};
@@ -21,13 +20,6 @@ use crate::GameWorld;
 /// The sea's size for up to `USUAL_POPULATION` fish. With more, its area grows in step.
 const USUAL_SIZE: Vec2 = vec2(2800.0, 1750.0);
 const USUAL_POPULATION: f32 = 120.0;
-
-/// What a dive carries from stage to stage, besides its score and lives.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Carried {
-    pub meals: u32,
-    pub best_combo: u32,
-}
 
 #[derive(Clone)]
 pub struct FishWorld {
@@ -93,7 +85,7 @@ impl FishWorld {
 
     fn begin_stage(&mut self) {
         self.rng = Rng::stream(self.seed, self.stage);
-        (self.stage_age, self.opening) = (0, self.checkpoint_at(self.stage));
+        (self.stage_age, self.opening) = (0, self.opening_checkpoint());
         self.stock();
         self.enter_zone();
     }
@@ -121,11 +113,6 @@ impl FishWorld {
             _ if is_cleared && !self.is_duel => self.descend(),
             _ => {}
         }
-    }
-
-    fn checkpoint_at(&self, stage: u32) -> Checkpoint {
-        let carried = Carried { meals: self.players[0].meals, best_combo: self.best_combo };
-        Checkpoint::new(stage, self.score, Some(self.lives), &carried)
     }
 }
 
@@ -172,9 +159,7 @@ impl World for FishWorld {
             pink.begin(Life::Alive, 0, size / 2.0 + apart, params.start_radius);
             (gold.safe, pink.safe) = (TRUCE_STEPS, TRUCE_STEPS);
         } else if let Some(resume) = &setup.resume {
-            let Carried { meals, best_combo } = resume.carried().unwrap_or_default();
-            (world.score, gold.meals, world.best_combo) = (resume.score, meals, best_combo);
-            world.lives = resume.lives.unwrap_or(world.lives).clamp(1, world.lives);
+            world.restore(resume);
         }
         world.begin_stage();
         world

@@ -3,8 +3,8 @@
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Entity, Inputs, Outcome, PLAYERS, Results, Setup, State, Status, Tally, Vec2,
-    World, digest, steps,
+    Checkpoint, Checkpoints, Entity, Id, Inputs, Outcome, PLAYERS, Results, Setup, State, Status, Tally,
+    Vec2, World, digest, steps,
 };
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,7 @@ impl TanksWorld {
     }
 
     fn kills(&self) -> u32 {
-        self.earlier_kills + self.battle.spawner.sent - self.battle.enemies().len() as u32
+        self.earlier_kills.saturating_add(self.battle.spawner.sent - self.battle.enemies().len() as u32)
     }
 }
 
@@ -91,10 +91,12 @@ impl TanksWorld {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Carried {
     pub cannons: [u8; PLAYERS],
+    pub kills: u32,
 }
 
-fn checkpoint_of(start: &Start) -> Checkpoint {
-    Checkpoint::new(start.level, start.score, Some(start.lives), &Carried { cannons: start.cannons })
+fn checkpoint_of(start: &Start, kills: u32) -> Checkpoint {
+    let carried = Carried { cannons: start.cannons, kills };
+    Checkpoint::new(start.level, start.score, Some(start.lives), &carried)
 }
 
 impl World for TanksWorld {
@@ -107,11 +109,13 @@ impl World for TanksWorld {
         let activity = if setup.mode == EDITOR { Activity::Editing } else { activity };
         let lives = params.lives;
         let mut start = Start { level: setup.level(), score: 0, lives, cannons: [0; 2], last_id: BASE_ID };
+        let carried: Carried = setup.resume.as_ref().and_then(Checkpoint::carried).unwrap_or_default();
         if let Some(resume) = &setup.resume {
             start.score = resume.score;
             start.lives = resume.lives.unwrap_or(lives).clamp(1, MOST_LIVES);
-            start.cannons =
-                resume.carried::<Carried>().unwrap_or_default().cannons.map(|cannon| cannon.min(BEST_CANNON));
+            start.cannons = carried.cannons.map(|cannon| cannon.min(BEST_CANNON));
+            start.last_id =
+                resume.details().filter(|id| (BASE_ID..Id::MAX / 2).contains(id)).unwrap_or(BASE_ID);
         }
         let (crew, map) =
             (1 + usize::from(setup.mode == COOP), (activity != Activity::Campaign).then_some(&draft));
@@ -121,7 +125,7 @@ impl World for TanksWorld {
             seed: setup.seed,
             start,
             stars: Default::default(),
-            earlier_kills: 0,
+            earlier_kills: carried.kills,
             editor: Editor::new(draft),
         }
     }
@@ -173,9 +177,10 @@ impl World for TanksWorld {
         // A player's own map can be played again, against the next level's tanks.
         let has_won = self.status().state == State::Over(Outcome::Won);
         Checkpoints {
-            level_start: self.is_campaign().then(|| checkpoint_of(&self.start)),
+            level_start: (!self.has_editor())
+                .then(|| checkpoint_of(&self.start, self.earlier_kills).with_details(&self.start.last_id)),
             retry: None,
-            sequel: has_won.then(|| checkpoint_of(&self.battle.onward())),
+            sequel: has_won.then(|| checkpoint_of(&self.battle.onward(), self.kills())),
         }
     }
 

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use pursuit_games::ants::GAME;
 use pursuit_games::ants::ant::Ant;
 use pursuit_games::ants::caste::Caste;
+use pursuit_games::ants::checkpoint_rules::Carried;
 use pursuit_games::ants::command::{AntsCommand, Brush};
-use pursuit_games::ants::deployment::{Carried, PlacedAnt};
+use pursuit_games::ants::deployment::{Armies, PlacedAnt};
 use pursuit_games::ants::odds::{BATTLES, Odds};
 use pursuit_games::ants::params::{CAMPAIGN, SANDBOX};
 use pursuit_games::ants::rounds::ROUNDS;
@@ -191,7 +192,7 @@ fn a_lost_round_is_retried_with_the_same_army() {
         (again.state, again.level, again.deployment.tactics()),
         (State::Setup, 3, world.deployment.tactics())
     );
-    assert!(again.deployment.carried() == world.deployment.carried());
+    assert!(again.deployment.armies() == world.deployment.armies());
 }
 
 #[test]
@@ -207,7 +208,8 @@ proptest! {
     #[test]
     fn no_checkpoint_buys_more_than_the_budget_or_changes_the_enemy(level in 0..14u32, army: Vec<(i16, usize)>) {
         let ants = army.iter().map(|&(plot, caste)| PlacedAnt { plot: plot.into(), caste: Caste::VARIANTS[caste % 4] }).collect();
-        let carried = Carried { red_tactic: Tactic::Spread, blue_tactic: Tactic::Spread, ants };
+        let armies = Armies { red_tactic: Tactic::Spread, blue_tactic: Tactic::Spread, ants };
+let carried = Carried { armies, slain: 0 };
         let world = resumed(CAMPAIGN, Some(Checkpoint::new(level, 0, None, &carried)));
         prop_assert!(world.battle().worth()[Team::Red] <= world.deployment.budget);
         prop_assert_eq!(world.battle().worth()[Team::Blue], campaign(1, &format!("level={}", world.level)).battle().worth()[Team::Blue]);
@@ -223,7 +225,7 @@ fn the_sandbox_builds_both_armies_and_keeps_them() {
     assert_eq!(world.battle().worth().into_array(), [10, 10]);
     play_on(&mut world);
     let again = resumed(SANDBOX, world.checkpoints().retry);
-    assert!(again.state == State::Setup && again.deployment.carried() == world.deployment.carried());
+    assert!(again.state == State::Setup && again.deployment.armies() == world.deployment.armies());
     assert_eq!(again.deployment.tactics().into_array(), [Tactic::Nearest, Tactic::Intercept]);
 }
 

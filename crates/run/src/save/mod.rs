@@ -1,122 +1,134 @@
 //! What a player keeps: records, stars, unfinished runs, maps, settings and the daily streak.
 //!
-//! A save only ever changes by [`Save::merge`], which gives the same result in any order. That one
-//! operation serves new results, other tabs and imported files, and none of them can lose anything.
+//! Tabs agree by [`Save::merge`], which gives one result in any order and never asks the time. A file from
+//! elsewhere comes in by [`Save::import`], which only adds.
 
-mod entries;
 mod format;
-mod progress;
+mod format_1;
+mod import;
+mod maps;
+mod records;
 mod unfinished;
+mod versioned;
 
-pub use entries::{SaveEdit, SavedMap};
+use std::collections::{BTreeMap, BTreeSet};
+
 pub use format::LONGEST;
-pub use unfinished::UnfinishedRun;
-
-use pursuit_games::{Game, Mode};
+pub use import::Imported;
+pub use maps::{MOST_MAPS, MapKind, SavedMap};
+use pursuit_games::Game;
+use pursuit_locale::Message;
+use pursuit_sim::params::Difficulty;
+pub use records::{Records, RunRecord, Table};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+pub(crate) use unfinished::has_stake;
+pub use unfinished::{Asked, UnfinishedRun};
+pub use versioned::{Collection, Versioned};
 
-/// How many runs are kept for each game and mode.
-const BEST_RUNS: usize = 10;
+use crate::Uid;
 
-/// The order of the fields here and below is the stored format: see `docs/architecture.md`.
+/// The order of the fields, here and in all that it holds, is the stored format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    /// Best first.
-    pub records: Vec<Record>,
-    /// Sorted by key.
-    pub entries: Vec<Entry>,
-    /// The days, counted from 1970 in UTC, whose challenge was met. Sorted.
-    pub days: Vec<u32>,
+    pub records: Records,
+    pub runs: Collection<UnfinishedRun>,
+    pub maps: Collection<SavedMap>,
+    /// For each game's id, the stars of each level from level 1.
+    pub stars: BTreeMap<String, Vec<u32>>,
+    /// The days, counted from 1970, whose challenge was met.
+    pub days: BTreeSet<u32>,
+    /// By name. They are not checked here.
+    pub settings: BTreeMap<String, Versioned<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Record {
-    pub score: u32,
-    pub level: u32,
-    /// When the run began, in milliseconds since 1970.
-    pub time: u64,
-    /// `game/mode`.
-    pub table: String,
-    pub seed: u32,
-    /// 0 easy, 1 normal, 2 hard.
-    pub difficulty: u32,
-    /// The version of the game's rules.
-    pub rules: u32,
-}
-
-/// A value under a key. Of two with one key the later wins, and an empty one is a deletion.
-///
-/// | Key | Holds |
-/// |---|---|
-/// | `stars/GAME` | `numbers`: the stars of each level. These merge by the most, not the latest |
-/// | `run/GAME/MODE` | `numbers`: rules, seed, difficulty and a checkpoint's words |
-/// | `map/GAME/NAME`, `draft/GAME` | `text`: a map's code |
-/// | `setting/NAME` | `text`: its value |
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Entry {
-    pub key: String,
-    /// Milliseconds since 1970.
-    pub time: u64,
-    pub text: String,
-    pub numbers: Vec<u32>,
+/// A change that the player makes from a menu.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum SaveEdit {
+    /// An empty value is the default.
+    Setting { name: String, value: String },
+    /// The name gets a number if another map has it.
+    RenameMap { id: Uid, name: String },
+    /// Puts a map back as it was, or with none deletes it.
+    SetMap { id: Uid, map: Option<SavedMap> },
 }
 
 impl Save {
     pub fn merge(&mut self, other: Self) {
-        other.records.into_iter().for_each(|record| self.add_record(record));
-        other.entries.into_iter().for_each(|entry| self.add_entry(entry));
-        for day in other.days {
-            if let Err(place) = self.days.binary_search(&day) {
-                self.days.insert(place, day);
-            }
+        self.records.merge(other.records);
+        self.runs.merge(other.runs);
+        self.maps.merge(other.maps);
+        for (game, stars) in other.stars {
+            self.add_stars(&game, &stars);
         }
+        self.days.extend(other.days);
+        versioned::merge(&mut self.settings, other.settings);
+    }
+
+    /// A refusal changes nothing.
+    pub fn edit(&mut self, edit: SaveEdit) -> Result<(), Message> {
+        match edit {
+            SaveEdit::Setting { name, value } => self
+                .settings
+                .entry(name)
+                .or_default()
+                .replace(Some(value).filter(|value| !value.is_empty()), 0),
+            SaveEdit::RenameMap { id, name } => {
+                if let Some(map) = self.maps.get(id).cloned() {
+                    self.put_map(id, SavedMap { name, ..map })?;
+                }
+            }
+            SaveEdit::SetMap { id, map: Some(map) } => self.put_map(id, map)?,
+            SaveEdit::SetMap { id, map: None } => self.maps.set(id, None, self.next_turn()),
+        }
+        Ok(())
+    }
+
+    /// Later than the [turn](Versioned::turn) of anything here.
+    pub fn next_turn(&self) -> u64 {
+        self.runs.last_turn().max(self.maps.last_turn()) + 1
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings.get(name)?.value.as_deref()
+    }
+
+    /// The one that the player has chosen.
+    pub fn difficulty(&self) -> Difficulty {
+        let is_chosen = |difficulty: &Difficulty| Some(difficulty.into()) == self.setting("difficulty");
+        Difficulty::VARIANTS.iter().copied().find(is_chosen).unwrap_or_default()
+    }
+
+    /// One entry a level, from level 1.
+    pub fn stars(&self, game: &Game) -> &[u32] {
+        self.stars.get(game.id).map_or(&[], Vec::as_slice)
     }
 
     /// How many days in a row the challenge has been met. Today's may still be to come.
     pub fn streak(&self, today: u32) -> u32 {
-        let was_met = |day: &u32| self.days.binary_search(day).is_ok();
-        let end = if was_met(&today) { today.saturating_add(1) } else { today };
-        (0..end).rev().take_while(was_met).count() as u32
+        let end = if self.days.contains(&today) { today.saturating_add(1) } else { today };
+        (0..end).rev().take_while(|day| self.days.contains(day)).count() as u32
     }
 
-    /// The best score on record.
-    pub fn best(&self, game: &Game, mode: &Mode) -> Option<u32> {
-        let table = table_of(game, mode);
-        self.records.iter().find(|record| record.table == table).map(|record| record.score)
+    /// Whether it holds anything that a player would miss. Settings are soon made again.
+    pub fn has_earnings(&self) -> bool {
+        self.records.iter().any(|record| record.score > 0)
+            || self.runs.iter().any(|(_, run)| run.has_stake)
+            || self.maps.iter().next().is_some()
     }
 
-    /// A run that ends more than once (a round retried, a win played on) keeps only its best.
-    fn add_record(&mut self, record: Record) {
-        let (table, run) = (record.table.clone(), (record.time, record.seed));
-        self.records.insert(self.records.partition_point(|kept| *kept > record), record);
-        let (mut rank, mut has_run) = (0, false);
-        self.records.retain(|kept| {
-            if kept.table != table {
-                return true;
-            }
-            let is_lesser = (kept.time, kept.seed) == run && std::mem::replace(&mut has_run, true);
-            rank += usize::from(!is_lesser);
-            !is_lesser && rank <= BEST_RUNS
-        });
-    }
-
-    fn add_entry(&mut self, mut entry: Entry) {
-        let kept = match self.entries.binary_search_by(|kept| kept.key.cmp(&entry.key)) {
-            Ok(place) => &mut self.entries[place],
-            Err(place) => return self.entries.insert(place, entry),
-        };
-        if entry > *kept {
-            std::mem::swap(kept, &mut entry);
+    /// Each level keeps its most. Returns how many stars that added.
+    pub(crate) fn add_stars(&mut self, game: &str, earned: &[u32]) -> u32 {
+        let Some(last_won) = earned.iter().rposition(|&stars| stars > 0) else { return 0 };
+        let kept = self.stars.entry(game.into()).or_default();
+        kept.resize(kept.len().max(last_won + 1), 0);
+        let mut added = 0u32;
+        for (most, &stars) in kept.iter_mut().zip(earned) {
+            added = added.saturating_add(stars.saturating_sub(*most));
+            *most = stars.max(*most);
         }
-        if kept.key.starts_with("stars/") {
-            kept.numbers.resize(kept.numbers.len().max(entry.numbers.len()), 0);
-            for (most, stars) in kept.numbers.iter_mut().zip(entry.numbers) {
-                *most = stars.max(*most);
-            }
-        }
+        added
     }
-}
-
-pub(crate) fn table_of(game: &Game, mode: &Mode) -> String {
-    format!("{}/{}", game.id, mode.id)
 }

@@ -1,127 +1,172 @@
-//! An unfinished run, and the list of numbers that format 1 stores it as: rules, seed, difficulty, level,
-//! score, lives (0 for a full set), and then the game's own. Missing numbers of the game's own are 0.
+//! Runs that were left before their end, to be continued.
 
-use pursuit_games::{Game, Mode, ants, chase, fish, tanks};
-use pursuit_sim::params::Difficulty;
-use pursuit_sim::{Checkpoint, Setup};
-use strum::VariantArray;
+use pursuit_games::Game;
+use pursuit_locale::{Message, Text};
+use pursuit_sim::params::ParamValues;
+use pursuit_sim::{Checkpoint, Setup, State, Status};
+use serde::{Deserialize, Serialize};
 
 use super::Save;
-use crate::{CheckedRequest, Run};
+use super::records::{RunRecord, Table};
+use super::versioned::Versioned;
+use crate::bookmark::Bookmark;
+use crate::{Action, CheckedRequest, Identity, Moment, Origin, Request, Run, Uid};
 
-/// Ants stores ten plots in a number: 0 for an empty one, or else a caste counted from 1.
-const PLOTS_A_NUMBER: usize = 10;
-const PLOT_BITS: usize = 3;
+/// How many may be waiting when another begins: of those begun in one way, and in all. Past that, the
+/// ones with least at stake end.
+const MOST_ALIKE: usize = 3;
+const MOST_UNFINISHED: usize = 30;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct UnfinishedRun {
-    /// The version of the rules that it began under.
-    pub rules: u32,
-    pub seed: u32,
-    pub difficulty: Difficulty,
-    pub checkpoint: Checkpoint,
+    /// As it stood when it was left.
+    pub standing: RunRecord,
+    pub origin: Origin,
+    /// What the link or the host page asked for.
+    pub asked: Asked,
+    /// Those in effect, as a query.
+    pub params: String,
+    pub map: Option<String>,
+    pub is_assisted: bool,
+    pub is_ranked: bool,
+    /// Whether anything has been earned or laid out in it.
+    pub has_stake: bool,
+    /// The start of its level, which all later rules can open.
+    pub level_start: Checkpoint,
+    /// Its exact place, which only the same rules can. Empty if that was not kept.
+    #[serde(with = "serde_bytes")]
+    pub bookmark: Vec<u8>,
 }
 
-impl Save {
-    pub fn unfinished_run(&self, game: &Game, mode: &Mode) -> Option<UnfinishedRun> {
-        let numbers = &self.entry(&format!("run/{}", super::table_of(game, mode)))?.numbers;
-        let (&[rules, seed, difficulty, level, score, lives], own) = numbers.split_first_chunk()?;
-        let difficulty = Difficulty::VARIANTS.get(difficulty as usize).copied().unwrap_or_default();
-        let checkpoint =
-            Checkpoint { level, score, lives: (lives > 0).then_some(lives), ..read_carried(game, own) };
-        Some(UnfinishedRun { rules, seed, difficulty, checkpoint })
+/// The parts of a request that make one link differ from another. In free play there are none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Asked {
+    pub seed: Option<u32>,
+    pub params: String,
+    pub map: Option<String>,
+}
+
+impl Asked {
+    pub fn of(request: &CheckedRequest) -> Self {
+        Self { seed: request.seed, params: request.params.query(), map: request.map.clone() }
     }
 }
 
 impl UnfinishedRun {
-    /// From the start of the present level, in a mode that can be resumed.
-    pub(super) fn of(run: &Run) -> Option<Self> {
-        let (setup, checkpoint) = (run.setup(), run.world().checkpoints().level_start?);
+    /// None in a mode that is not resumed.
+    pub(crate) fn of(run: &Run, asked: &Asked, moment: Moment) -> Option<Self> {
+        let level_start = Checkpoint { details: Vec::new(), ..run.world().checkpoints().level_start? };
         Some(Self {
-            rules: run.game().rules,
-            seed: setup.seed,
-            difficulty: setup.params.difficulty(),
-            checkpoint,
+            standing: RunRecord::of(run),
+            origin: run.identity().origin,
+            asked: asked.clone(),
+            params: run.params().query(),
+            map: run.setup().map.clone(),
+            is_assisted: run.is_assisted(),
+            is_ranked: run.is_ranked(),
+            has_stake: has_stake(run),
+            level_start,
+            bookmark: run.bookmark(moment).map_or(Vec::new(), |bookmark| bookmark.write()),
         })
     }
 
-    pub(crate) fn setup(self, request: &CheckedRequest) -> Setup {
-        let mut setup = Setup { resume: Some(self.checkpoint), ..request.setup(self.seed) };
-        setup.params.set_difficulty(self.difficulty);
-        setup
+    /// Whether it belongs on the title that `request` opens.
+    pub fn is_of(&self, request: &CheckedRequest) -> bool {
+        let table = &self.standing.table;
+        table.game == request.game.id && table.mode == request.mode.id && self.asked == Asked::of(request)
     }
 
-    pub(super) fn to_numbers(&self, game: &Game) -> Vec<u32> {
-        let Checkpoint { level, score, lives, .. } = self.checkpoint;
-        let shared = [self.rules, self.seed, self.difficulty as u32, level, score, lives.unwrap_or(0)];
-        shared.into_iter().chain(write_carried(game, &self.checkpoint).unwrap_or_default()).collect()
+    /// What opens that title.
+    pub fn request(&self) -> Request {
+        let Asked { seed, params, map } = self.asked.clone();
+        Request {
+            game: self.standing.table.game.clone(),
+            mode: self.standing.table.mode.clone(),
+            seed: seed.map_or(String::new(), |seed| seed.to_string()),
+            params,
+            map: map.unwrap_or_default(),
+            ..Request::default()
+        }
+    }
+
+    /// Whether it can come back at the very step at which it was left, as far as can be told unopened.
+    pub fn is_exact(&self, game: &Game) -> bool {
+        self.standing.rules == game.rules && !self.bookmark.is_empty()
+    }
+
+    /// The run where it was left. Failing that, at the start of its level, with a message that says so.
+    pub(crate) fn open(&self, game: &'static Game) -> Result<(Run, Option<Message>), Message> {
+        let RunRecord { table, steps, began, seed, run: id, .. } = &self.standing;
+        let identity = Identity { id: *id, began: *began, origin: self.origin };
+        // Later rules may have dropped a parameter.
+        let mut params =
+            ParamValues::read(&game.params, &self.params).unwrap_or(ParamValues::defaults(&game.params));
+        params.set_difficulty(table.difficulty);
+        let (mode, map, resume) =
+            (game.mode(&table.mode)?.id, self.map.clone(), Some(self.level_start.clone()));
+        let setup = Setup { mode, seed: *seed, params, map, resume };
+
+        let bookmark = Bookmark::read(&self.bookmark).filter(|_| self.is_exact(game));
+        let exact = bookmark.and_then(|bookmark| Run::at_bookmark(game, setup.clone(), identity, bookmark));
+        let notice = exact.is_none().then(|| Text("run.from_level_start").into());
+        let mut run = exact.unwrap_or_else(|| Run::continued(game, setup, identity, *steps));
+        if self.is_assisted || run.is_ranked() && !self.is_ranked {
+            run.apply(Action::Assist)?;
+        }
+        Ok((run, notice))
+    }
+
+    /// Whether it was begun in the same way as a run with these.
+    pub(crate) fn is_like(&self, table: &Table, asked: &Asked, origin: Origin) -> bool {
+        let ours = &self.standing.table;
+        (&ours.game, &ours.mode, &self.asked) == (&table.game, &table.mode, asked)
+            && self.origin.is_like(origin)
     }
 }
 
-/// A checkpoint that holds only what `own` says is carried.
-fn read_carried(game: &Game, own: &[u32]) -> Checkpoint {
-    let number = |place: usize| own.get(place).copied().unwrap_or(0);
-    match (game.id, own) {
-        ("fish", _) => {
-            Checkpoint::new(0, 0, None, &fish::world::Carried { meals: number(0), best_combo: number(1) })
-        }
-        ("tanks", _) => {
-            let cannons = [0, 1].map(|player| u8::try_from(number(player)).unwrap_or(u8::MAX));
-            Checkpoint::new(0, 0, None, &tanks::world::Carried { cannons })
-        }
-        ("chase", _) => {
-            let [upgrades, has_offer, steps, kills, close_calls, best_blast] = std::array::from_fn(number);
-            let (upgrades, has_offer) = (chase::upgrades::Upgrades(upgrades), has_offer != 0);
-            Checkpoint::new(
-                0,
-                0,
-                None,
-                &chase::world::Carried { upgrades, has_offer, steps, kills, close_calls, best_blast },
-            )
-        }
-        ("ants", &[red, blue, ref plots @ ..]) => {
-            let [red_tactic, blue_tactic] =
-                [red, blue].map(|tactic| ants::tactic::Tactic::VARIANTS[tactic as usize % 3]);
-            let ants = (0..plots.len() * PLOTS_A_NUMBER).filter_map(|plot| {
-                let code =
-                    (plots[plot / PLOTS_A_NUMBER] >> (plot % PLOTS_A_NUMBER * PLOT_BITS)) % (1 << PLOT_BITS);
-                let &caste = ants::caste::Caste::VARIANTS.get(code.checked_sub(1)? as usize)?;
-                Some(ants::deployment::PlacedAnt { plot: plot as i32, caste })
-            });
-            Checkpoint::new(
-                0,
-                0,
-                None,
-                &ants::deployment::Carried { red_tactic, blue_tactic, ants: ants.collect() },
-            )
-        }
-        _ => Checkpoint::default(),
-    }
+/// Whether to end the run now would throw anything away.
+pub(crate) fn has_stake(run: &Run) -> bool {
+    let Status { state, score, level, .. } = run.status();
+    let first_level = match run.identity().origin {
+        Origin::LevelPicker { level } => level,
+        _ => run.setup().params.level(),
+    };
+    let has_carried = run.setup().resume.as_ref().is_some_and(|checkpoint| !checkpoint.carried.is_empty());
+    score > 0 || level > first_level || state == State::Setup && (has_carried || !run.log().is_empty())
 }
 
-fn write_carried(game: &Game, checkpoint: &Checkpoint) -> Option<Vec<u32>> {
-    Some(match game.id {
-        "fish" => {
-            let fish::world::Carried { meals, best_combo } = checkpoint.carried()?;
-            vec![meals, best_combo]
+impl Save {
+    /// Those of the title that `request` opens, latest first.
+    pub fn unfinished_runs(&self, request: &CheckedRequest) -> impl Iterator<Item = &UnfinishedRun> {
+        self.runs.latest().map(|(_, run)| run).filter(|run| run.is_of(request))
+    }
+
+    /// What it takes to end one of these runs where it stands, with its score on record.
+    pub(crate) fn abandonment(&self, id: Uid) -> Self {
+        let mut change = Self::default();
+        if let Some(Versioned { version, value: Some(run), .. }) = self.runs.entry(id) {
+            change.runs.offer(id, Versioned { version: *version, turn: self.next_turn(), value: None });
+            change.records.add((run.is_ranked && run.standing.score > 0).then(|| run.standing.clone()));
         }
-        "tanks" => checkpoint.carried::<tanks::world::Carried>()?.cannons.map(u32::from).into(),
-        "chase" => {
-            let chase::world::Carried { upgrades, has_offer, steps, kills, close_calls, best_blast } =
-                checkpoint.carried()?;
-            vec![upgrades.0, has_offer.into(), steps, kills, close_calls, best_blast]
-        }
-        "ants" => {
-            let ants::deployment::Carried { red_tactic, blue_tactic, ants } = checkpoint.carried()?;
-            let mut numbers = vec![red_tactic as u32, blue_tactic as u32];
-            for ant in ants {
-                let (place, shift) =
-                    (2 + ant.plot as usize / PLOTS_A_NUMBER, ant.plot as usize % PLOTS_A_NUMBER * PLOT_BITS);
-                numbers.resize(numbers.len().max(place + 1), 0);
-                numbers[place] |= (ant.caste as u32 + 1) << shift;
+        change
+    }
+
+    /// The runs that must end to leave room for one more.
+    pub(crate) fn surplus_runs(&self) -> Vec<Uid> {
+        let worth =
+            |run: &UnfinishedRun| (run.has_stake, run.is_ranked, run.standing.level, run.standing.score);
+        let mut runs = Vec::from_iter(self.runs.latest().map(|(_, run)| run));
+        runs.sort_by_key(|run| std::cmp::Reverse(worth(run)));
+        let (mut kept, mut surplus) = (Vec::<&UnfinishedRun>::new(), Vec::new());
+        for run in runs {
+            let alike =
+                kept.iter().filter(|other| other.is_like(&run.standing.table, &run.asked, run.origin));
+            if kept.len() < MOST_UNFINISHED && alike.count() < MOST_ALIKE {
+                kept.push(run);
+            } else {
+                surplus.push(run.standing.run);
             }
-            numbers
         }
-        _ => return None,
-    })
+        surplus
+    }
 }

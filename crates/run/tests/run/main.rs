@@ -3,7 +3,13 @@
 mod actions;
 mod allocation;
 mod conformance;
+mod continuing;
 mod determinism;
+mod device;
+mod earning;
+mod maps;
+mod migration;
+mod model;
 mod params;
 mod random;
 mod save;

@@ -39,8 +39,8 @@ pub fn any_run(game: &'static Game, mode: &Mode, rng: &mut Rng) -> Run {
     }
     if rng.chance(0.3) {
         let (level, score, lives) = (any_word(rng), any_word(rng), Some(any_word(rng)));
-        let carried = (0..rng.below(60)).map(|_| any_word(rng) as u8).collect();
-        setup.resume = Some(Checkpoint { level, score, lives, carried });
+        let [carried, details] = [(); 2].map(|()| (0..rng.below(60)).map(|_| any_word(rng) as u8).collect());
+        setup.resume = Some(Checkpoint { level, score, lives, carried, details });
     }
     Run::new(game, setup, Identity::default())
 }

@@ -1,20 +1,32 @@
+//! The save as text, and how two of them come together.
+
 use proptest::prelude::*;
-use pursuit_run::save::{Entry, LONGEST, Record, Save};
-use pursuit_run::{Context, Controller, Phase, Request, Session, Start, daily};
-use pursuit_sim::Input;
+use pursuit_run::Start;
+use pursuit_run::Uid;
+use pursuit_run::save::{LONGEST, MapKind, RunRecord, Save, SaveEdit, SavedMap, Table, Versioned};
+use pursuit_sim::params::Difficulty;
 
-use crate::support::{by_hand, new_run, play, seeded};
+use crate::device::{Device, lose, play_to_level};
+use crate::migration::SAMPLE;
+use crate::support::{request, seeded};
 
-use crate::support::request;
-
-const SAMPLE: &str = include_str!("../../../../tests/fixtures/save-1.txt");
-
-fn record(table: &str, score: u32) -> Record {
-    Record { score, level: 4, time: 1_800_000_000_000, table: table.into(), seed: 7, difficulty: 1, rules: 1 }
+fn id(number: u32) -> Uid {
+    Uid::from_random(u64::from(number) << 12)
 }
 
-fn entry(key: &str, time: u64, text: &str, numbers: &[u32]) -> Entry {
-    Entry { key: key.into(), time, text: text.into(), numbers: numbers.into() }
+fn record(difficulty: Difficulty, run: u32, score: u32) -> RunRecord {
+    let table = Table { game: "fish".into(), mode: "dive".into(), difficulty };
+    RunRecord { table, score, level: 4, steps: 60, began: 0, seed: 7, rules: 1, run: id(run) }
+}
+
+fn with_records(records: impl IntoIterator<Item = RunRecord>) -> Save {
+    let mut save = Save::default();
+    save.records.add(records);
+    save
+}
+
+fn scores_of(save: &Save) -> Vec<u32> {
+    save.records.iter().map(|record| record.score).collect()
 }
 
 fn merged(saves: &[&Save]) -> Save {
@@ -28,142 +40,112 @@ fn refusal(written: &str) -> String {
 }
 
 fn any_save() -> impl Strategy<Value = Save> {
-    let records = prop::collection::vec(
-        ("(fish|ants)/a", 0..30u32)
-            .prop_map(|(table, score)| Record { seed: score % 13, ..record(&table, score) }),
-        0..20,
+    let any_record = (0..30u32, 0..30u32).prop_map(|(run, score)| {
+        record(if run % 2 == 0 { Difficulty::Easy } else { Difficulty::Hard }, run, score)
+    });
+    let any_change = (0..3u32, 0..3u64, 0..3u64, prop::option::of("[xy]"));
+    let parts = (
+        prop::collection::vec(any_record, 0..30),
+        prop::collection::vec(any_change, 0..6),
+        prop::collection::vec(1..4u32, 1..4),
+        prop::collection::btree_set(0..9u32, 0..5),
     );
-    let any_entry = ("(stars|map)/[ab]", 0..3u64, "[xy]?", prop::collection::vec(0..4u32, 0..4));
-    let entries = prop::collection::vec(
-        any_entry.prop_map(|(key, time, text, numbers)| entry(&key, time, &text, &numbers)),
-        0..6,
-    );
-    (records, entries, prop::collection::vec(0..9u32, 0..5)).prop_map(|(records, entries, days)| Save {
-        records,
-        entries,
-        days,
+    parts.prop_map(|(records, changes, stars, days)| {
+        let mut save = Save { days, stars: [("ants".into(), stars)].into(), ..with_records(records) };
+        for (key, version, turn, value) in changes {
+            let map = |name| SavedMap { game: "tanks".into(), name, code: "MAP".into(), kind: MapKind::Kept };
+            save.maps.offer(id(key), Versioned { version, turn, value: value.clone().map(map) });
+            save.settings.insert(key.to_string(), Versioned { version, turn, value });
+        }
+        save
     })
 }
 
-fn finished(mut session: Session) -> Session {
-    while session.phase() != Phase::Over {
-        play(&mut session, 600);
-    }
-    session
-}
-
-#[test]
-fn the_sample_of_format_1_opens_whole() {
-    let expected = Save {
-        records: vec![record("fish/dive", 48_920), record("tanks/solo", 900)],
-        entries: vec![
-            entry("map/tanks/<b>堡垒</b>", 5, "MAP", &[]),
-            entry("run/fish/dive", 6, "", &[1, 7, 1, 3, 5000, 2]),
-            entry("setting/volume", 7, "35", &[]),
-            entry("stars/ants", 8, "", &[3, 1, 2]),
-        ],
-        days: vec![20_818, 20_819],
-    };
-    assert_eq!(Save::read(SAMPLE), Ok(expected.clone()), "{:?}", expected.write());
+fn samples() -> [String; 2] {
+    [SAMPLE.trim().into(), Save::read(SAMPLE).unwrap().write().unwrap()]
 }
 
 #[test]
 fn a_save_opens_after_editors_and_chat_apps_have_had_it() {
-    let wrapped: Vec<_> = SAMPLE.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect();
-    for handled in [
-        format!("\u{feff}{SAMPLE}"),
-        format!("\n  {SAMPLE} \r\n\r\n"),
-        wrapped.join("\r\n"),
-        SAMPLE.replacen('p', "P", 1),
-    ] {
-        assert_eq!(Save::read(&handled), Save::read(SAMPLE));
+    for sample in samples() {
+        let wrapped: Vec<_> =
+            sample.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect();
+        let handled = [
+            format!("\u{feff}{sample}"),
+            format!("\n  {sample} \r\n\r\n"),
+            wrapped.join("\r\n"),
+            sample.replacen('p', "P", 1),
+        ];
+        assert!(handled.iter().all(|handled| Save::read(handled) == Ok(Save::read(SAMPLE).unwrap())));
     }
 }
 
 #[test]
 fn an_unreadable_save_is_refused_with_the_reason() {
     assert!(refusal("{}").contains("not a Pursuit save"));
-    assert!(refusal(&SAMPLE.replace("save 1:", "save 2:")).contains("newer version"));
-    assert!(refusal(&SAMPLE[..SAMPLE.len() - 9]).contains("damaged"));
-    assert!(refusal(&" ".repeat(LONGEST + 1)).contains("too large"));
-    for place in "pursuit-save 1:".len()..SAMPLE.trim().len() {
-        let mut damaged = SAMPLE.to_string();
-        damaged.replace_range(place..=place, if &SAMPLE[place..=place] == "A" { "B" } else { "A" });
-        assert!(refusal(&damaged).contains("damaged"), "at {place}");
+    assert!(refusal(&SAMPLE.replace("save 1:", "save 3:")).contains("newer version"));
+    assert!(refusal(&format!("pursuit-save 2:{}", "A".repeat(LONGEST))).contains("too large"));
+    assert!(refusal(&" ".repeat(2 * LONGEST)).contains("too large"));
+    for sample in samples() {
+        assert!(refusal(&sample[..sample.len() - 9]).contains("damaged"));
+        for place in "pursuit-save 1:".len()..sample.len() {
+            let mut damaged = sample.clone();
+            damaged.replace_range(place..=place, if &sample[place..=place] == "A" { "B" } else { "A" });
+            assert!(refusal(&damaged).contains("damaged"), "at {place}");
+        }
     }
 }
 
 #[test]
 fn each_table_keeps_its_ten_best() {
-    let records = (1..=25)
-        .map(|score| Record { seed: score, ..record("fish/dive", score) })
-        .chain([record("fish/duel", 0)])
-        .collect();
-    let scores: Vec<_> =
-        merged(&[&Save { records, ..Save::default() }]).records.iter().map(|kept| kept.score).collect();
-    assert_eq!(scores, [25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 0]);
+    let normal = (1..=25).map(|score| record(Difficulty::Normal, score, score));
+    let save = with_records(normal.chain([record(Difficulty::Easy, 0, 0)]));
+    assert_eq!(scores_of(&save), [25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 0]);
 }
 
 #[test]
 fn a_run_that_ends_twice_keeps_its_best() {
-    let later_run = Record { time: 1, ..record("ants/campaign", 5) };
-    let records = vec![record("ants/campaign", 5), record("ants/campaign", 9), later_run.clone()];
+    let save =
+        with_records([(1, 5), (1, 9), (2, 5)].map(|(run, score)| record(Difficulty::Normal, run, score)));
     assert_eq!(
-        merged(&[&Save { records, ..Save::default() }]).records,
-        [record("ants/campaign", 9), later_run]
+        Vec::from_iter(save.records.iter().map(|kept| (kept.run, kept.score))),
+        [(id(1), 9), (id(2), 5)]
     );
 }
 
 #[test]
-fn the_later_entry_wins_but_stars_only_grow() {
-    let earlier = Save {
-        entries: vec![entry("map/a", 1, "old", &[]), entry("stars/ants", 1, "", &[3, 1, 2])],
-        ..Save::default()
-    };
-    let later = Save {
-        entries: vec![entry("map/a", 2, "", &[]), entry("stars/ants", 2, "", &[1, 2])],
-        ..Save::default()
-    };
-    assert_eq!(
-        merged(&[&later, &earlier]).entries,
-        [entry("map/a", 2, "", &[]), entry("stars/ants", 2, "", &[3, 2, 2])]
-    );
+fn the_later_setting_wins_but_stars_only_grow() {
+    let volume = |value: &str| SaveEdit::Setting { name: "volume".into(), value: value.into() };
+    let mut earlier = Save { stars: [("ants".into(), vec![3, 1, 2])].into(), ..Save::default() };
+    earlier.edit(volume("90")).unwrap();
+    let mut later = Save { stars: [("ants".into(), vec![1, 2])].into(), ..earlier.clone() };
+    later.edit(volume("10")).unwrap();
+    let both = merged(&[&later, &earlier]);
+    assert_eq!((both.setting("volume"), &both.stars["ants"]), (Some("10"), &vec![3, 2, 2]));
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let save = Save { days: vec![5, 7, 8, 9], ..Save::default() };
+    let save = Save { days: [5, 7, 8, 9].into(), ..Save::default() };
     assert_eq!([9, 10, 11].map(|today| save.streak(today)), [3, 3, 0]);
 }
 
 #[test]
-fn only_an_unassisted_standard_run_sets_a_record() {
-    let records = |session| Save::progress_of(finished(session).run(), 1).records.len();
-    let idle = |params| by_hand(new_run("chase", "", 1, params));
-    assert_eq!([idle(""), idle("difficulty=hard"), idle("level=2")].map(records), [1, 1, 0]);
-    let mut scripted = idle("");
-    scripted.script(0, Some(Input::default()));
-    scripted.script(0, None);
-    assert_eq!(records(scripted), 0);
-}
+fn an_import_leaves_continue_and_settings_alone_and_revives_no_ended_run() {
+    let (here, there, fish) = (&mut Device::new(1), &mut Device::new(2), request("fish", "", ""));
+    let mut session = here.begin(&fish, Start::Play);
+    play_to_level(&mut session, 2);
+    here.hear(&mut session);
+    there.save = Save::default().import(here.save.clone()).unwrap().0;
+    let mut continued = there.resume(&fish);
+    lose(&mut continued);
+    there.hear(&mut continued);
+    there.save.edit(SaveEdit::Setting { name: "difficulty".into(), value: "hard".into() }).unwrap();
 
-#[test]
-fn the_daily_challenge_needs_its_own_seed_and_level() {
-    let day = 20_820;
-    let challenge = daily::challenge(day);
-    assert_ne!(challenge.game, daily::challenge(day + 1).game);
-    let days = |seed, level, params| {
-        let request =
-            Request { seed: format!("{seed}"), ..request(challenge.game.id, "", params) }.check().unwrap();
-        let context = Context { save: &Save::default(), now: u64::from(day) * 86_400_000, fresh_seed: 0 };
-        let mut session = Session::new(request, Controller::Devices, context);
-        session.start(&Start::Level { level }, context).unwrap();
-        Save::progress_of(session.run(), 1).days
-    };
-    assert_eq!(days(challenge.seed, challenge.level, ""), [day]);
-    assert!(days(challenge.seed, challenge.level - 1, "").is_empty());
-    assert!(days(challenge.seed + 1, challenge.level, "").is_empty());
-    assert!(days(challenge.seed, challenge.level, "difficulty=easy").is_empty());
+    let (save, added) = here.save.clone().import(there.save.clone()).unwrap();
+    assert_eq!((added.records, added.runs), (1, 0));
+    assert_eq!((&save.runs, save.difficulty()), (&here.save.runs, Difficulty::Normal));
+    assert_eq!(there.save.clone().import(here.save.clone()).unwrap().0, there.save);
 }
 
 proptest! {
@@ -177,8 +159,8 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_are_refused(bytes: Vec<u8>, code in "[A-Za-z0-9_-]{0,80}") {
-        let plausible = format!("pursuit-save 1:{code}");
+    fn arbitrary_bytes_are_refused(bytes: Vec<u8>, version in 1..=2, code in "[A-Za-z0-9_-]{0,80}") {
+        let plausible = format!("pursuit-save {version}:{code}");
         prop_assert!(Save::read(&String::from_utf8_lossy(&bytes)).is_err() && Save::read(&plausible).is_err());
     }
 }

@@ -65,6 +65,12 @@ impl ParamValues {
         self.iter().filter(|(param, value)| param.default != *value)
     }
 
+    /// What turns the defaults into these.
+    pub fn tunings(&self) -> impl Iterator<Item = Tuning> {
+        let rows = self.iter().enumerate().filter(|(_, (param, value))| param.default != *value);
+        rows.map(|(row, (_, value))| Tuning { row, value })
+    }
+
     /// Reads a parameter's name and value as typed.
     pub fn tuning(&self, name: &str, typed: &str) -> Result<Tuning, Message> {
         let row = self.row(name).ok_or_else(|| self.unknown(name))?;

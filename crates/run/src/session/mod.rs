@@ -1,15 +1,18 @@
 //! Someone's sitting at one game: its title, then one run after another. It knows no clock or screen.
 
+mod starting;
+
 use pursuit_games::Command;
 use pursuit_locale::Message;
 use pursuit_sim::{Input, Inputs, Setup, State};
 use serde::Serialize;
 
+use crate::drafting::Drafting;
 use crate::recorder::Recorder;
-use crate::save::Save;
+use crate::save::{Asked, Save};
 use crate::seats::Seats;
-use crate::start::{Next, played_setup};
-use crate::{Action, CheckedRequest, Context, Controller, Identity, Run, Start};
+use crate::start::NewRun;
+use crate::{Action, CheckedRequest, Context, Controller, Moment, Run, Uid};
 
 /// More commands than any bot needs to leave set-up.
 const MOST_BOT_COMMANDS: u32 = 100_000;
@@ -34,6 +37,9 @@ pub struct Session {
     controller: Controller,
     /// None at the title.
     recorder: Option<Recorder>,
+    drafting: Drafting,
+    /// Whether a script began the run. If one steers it too, it is nobody's to continue.
+    is_scripts: bool,
     is_paused: bool,
     /// The run's flaw or the last refusal of an action, until someone shows it.
     notice: Option<Message>,
@@ -42,12 +48,9 @@ pub struct Session {
 impl Session {
     /// Waiting at its title. `controller` is the devices, or the bot.
     pub fn new(request: CheckedRequest, controller: Controller, context: Context) -> Self {
-        let setup = played_setup(&request, context);
-        let identity =
-            Identity { began: context.now, origin: Start::Play.origin(&request, &setup, context.now) };
+        let NewRun { setup, identity, drafting, .. } = NewRun::played(&request, context);
         let run = Run::new(request.game, setup, identity);
-        let seats = Seats::new(&run, controller);
-        Self { request, run, seats, controller, recorder: None, is_paused: false, notice: None }
+        Self::waiting(request, run, drafting, controller)
     }
 
     /// Past the title, at a run that was set up elsewhere.
@@ -64,34 +67,9 @@ impl Session {
             score_to_beat: None,
             rules: None,
         };
-        let seats = Seats::new(&run, controller);
-        let mut session =
-            Self { request, run, seats, controller, recorder: None, is_paused: false, notice: None };
-        session.take_seats(&Save::default());
+        let mut session = Self::waiting(request, run, Drafting::default(), controller);
+        session.begin(Asked::default(), &Save::default(), Save::default());
         session
-    }
-
-    /// A refusal leaves the present run as it is.
-    pub fn start(&mut self, start: &Start, mut context: Context) -> Result<(), Message> {
-        let is_at_title = self.phase() == Phase::Title;
-        if is_at_title {
-            context.fresh_seed = self.run.setup().seed;
-        }
-        match start.resolve(&self.request, &self.run, context)? {
-            Next::SameRun(action) => self.run.apply(action)?,
-            // The run that waits at the title is usually the one wanted, and may have been slow to make.
-            Next::NewRun { setup, identity, .. } if is_at_title && setup == *self.run.setup() => {
-                self.run.identify(identity)
-            }
-            Next::NewRun { setup, identity, is_assisted } => {
-                self.run = Run::new(self.request.game, setup, identity);
-                if is_assisted {
-                    self.run.apply(Action::Assist)?;
-                }
-            }
-        }
-        self.take_seats(context.save);
-        Ok(())
     }
 
     pub fn request(&self) -> &CheckedRequest {
@@ -139,6 +117,9 @@ impl Session {
 
     /// A refusal becomes the notice. Nothing happens at the title.
     pub fn apply(&mut self, action: Action) {
+        if let (Action::Assist | Action::Tune(_), Some(recorder)) = (action, &mut self.recorder) {
+            recorder.note_earnings(&self.run);
+        }
         if self.phase() != Phase::Title
             && let Err(refusal) = self.run.apply(action)
         {
@@ -154,6 +135,9 @@ impl Session {
         }
         if input.is_some() {
             self.apply(Action::Assist);
+            if let Some(recorder) = self.recorder.as_mut().filter(|_| self.is_scripts) {
+                recorder.stop_keeping();
+            }
         }
     }
 
@@ -172,24 +156,73 @@ impl Session {
         self.apply(Action::Assist);
     }
 
-    /// Whether [`record`](Self::record) has anything new to keep.
+    /// Whether there is any [`news`](Self::news).
     pub fn has_news(&self) -> bool {
-        !self.is_autoplay() && self.recorder.as_ref().is_some_and(|recorder| recorder.has_news(&self.run))
+        let has_any = |recorder: &Recorder| recorder.has_news(&self.run) || self.drafting.has_news(&self.run);
+        !self.is_autoplay() && self.recorder.as_ref().is_some_and(has_any)
     }
 
-    /// Adds to `save` what the run has earned or made. `now` is in milliseconds since 1970.
-    pub fn record(&mut self, save: &mut Save, now: u64) {
-        if self.has_news()
-            && let Some(recorder) = &mut self.recorder
-        {
-            recorder.record(&self.run, save, now);
+    /// All that the run has earned or made, and where it stands, to be merged into the save. It is small,
+    /// and takes the place of the run's earlier news. `turn` is the save's [next](Save::next_turn).
+    pub fn news(&mut self, turn: u64, moment: Moment) -> Save {
+        let is_autoplay = self.is_autoplay();
+        let Some(recorder) = self.recorder.as_mut().filter(|_| !is_autoplay) else { return Save::default() };
+        let mut news = recorder.news(&self.run, turn, moment);
+        news.merge(self.drafting.news(&self.run, turn));
+        news
+    }
+
+    /// The name of the run's own map, which may be empty.
+    pub fn map_name<'a>(&'a self, save: &'a Save) -> &'a str {
+        self.drafting.name_in(save)
+    }
+
+    /// The kept map that the run is on, or that it is changing.
+    pub fn kept_map(&self) -> Option<Uid> {
+        self.drafting.kept_as
+    }
+
+    /// Keeps the run's map in `save`: over the [one that it came from](Self::kept_map), unless `as_copy`.
+    pub fn keep_map(
+        &mut self,
+        name: &str,
+        as_copy: bool,
+        fresh_id: Uid,
+        save: &mut Save,
+    ) -> Result<(), Message> {
+        self.drafting.keep(&self.run, name, as_copy, fresh_id, save)
+    }
+
+    /// Makes an editor's map news, though it has not changed.
+    pub fn draft_again(&mut self) {
+        self.drafting.forget_telling();
+    }
+
+    fn waiting(request: CheckedRequest, run: Run, drafting: Drafting, controller: Controller) -> Self {
+        let seats = Seats::new(&run, controller);
+        let (is_scripts, is_paused) = (false, false);
+        Self {
+            request,
+            run,
+            seats,
+            controller,
+            recorder: None,
+            drafting,
+            is_scripts,
+            is_paused,
+            notice: None,
         }
     }
 
-    fn take_seats(&mut self, save: &Save) {
+    fn begin(&mut self, asked: Asked, save: &Save, news: Save) {
+        self.recorder = Some(Recorder::new(&self.run, asked, save, news));
+        self.drafting.begin(&self.run);
+        self.take_seats();
+    }
+
+    fn take_seats(&mut self) {
         self.seats = Seats::new(&self.run, self.controller);
-        self.recorder = Some(Recorder::new(&self.run, save));
-        (self.is_paused, self.notice) = (false, self.run.flaw());
+        (self.is_paused, self.notice) = (false, None);
         if self.is_autoplay() {
             self.apply(Action::Assist);
         }

@@ -1,0 +1,182 @@
+//! Runs never displace each other unasked, and one run is one record.
+
+use pursuit_games::ants::world::AntsWorld;
+use pursuit_games::{ants, tanks};
+use pursuit_run::save::SaveEdit;
+use pursuit_run::summary::{DailySummary, TitleSummary};
+use pursuit_run::{Action, Origin, Request, Start, daily};
+use pursuit_sim::Input;
+use pursuit_sim::params::Difficulty;
+
+use crate::device::{Device, NOON, lose, play_to_level, play_until};
+use crate::support::{play, request};
+
+const HOUR: u64 = 3_600_000;
+
+fn choose(device: &mut Device, difficulty: &str) {
+    device.save.edit(SaveEdit::Setting { name: "difficulty".into(), value: difficulty.into() }).unwrap();
+}
+
+#[test]
+fn free_play_the_daily_links_and_the_picker_each_keep_their_own() {
+    let (device, fish) = (&mut Device::new(1), request("fish", "", ""));
+    let daily = DailySummary::of(&device.save, NOON).request;
+    let [link, other_link] = ["7", "8"].map(|seed| Request { seed: seed.into(), ..fish.clone() });
+    let ways =
+        [(&fish, Start::Play), (&daily, Start::Play), (&link, Start::Play), (&other_link, Start::Play)];
+    for (request, start) in ways.into_iter().chain([(&fish, Start::Level { level: 2 })]) {
+        let mut session = device.title(request);
+        assert!(session.displaced_by(&start, device.context()).is_empty());
+        device.start_over(&mut session, start);
+        play_until(&mut session, |session| session.run().status().score > 0);
+        device.hear(&mut session);
+    }
+    let origins = |request| Vec::from_iter(device.waiting(request).iter().map(|run| run.origin));
+    assert_eq!(origins(&fish), [Origin::LevelPicker { level: 2 }, Origin::FreePlay]);
+    assert_eq!(origins(&daily), [Origin::Daily { day: 20_820 }]);
+    assert_eq!([origins(&link), origins(&other_link)], [[Origin::Link]; 2]);
+}
+
+#[test]
+fn starting_over_asks_first_and_puts_the_abandoned_score_on_record() {
+    for start in [Start::Play, Start::Again] {
+        let (device, fish) = (&mut Device::new(2), request("fish", "", ""));
+        let mut session = device.begin(&fish, Start::Play);
+        play_to_level(&mut session, 2);
+        device.hear(&mut session);
+        let score = session.run().status().score;
+        if start == Start::Play {
+            session = device.title(&fish);
+        }
+        assert_eq!(session.displaced_by(&start, device.context())[0].score, score);
+        device.start_over(&mut session, start);
+        assert!(device.waiting(&fish).is_empty());
+        assert_eq!(Vec::from_iter(device.records().iter().map(|record| record.score)), [score]);
+    }
+}
+
+#[test]
+fn a_start_that_cannot_ask_ends_nothing_until_too_many_wait() {
+    let (device, fish) = (&mut Device::new(3), request("fish", "", ""));
+    let mut session = device.begin(&fish, Start::Play);
+    play_to_level(&mut session, 2);
+    let furthest = session.run().identity().id;
+    for _ in 0..6 {
+        device.start(&mut session, Start::AsRequested);
+        play_until(&mut session, |session| session.run().status().score > 0);
+    }
+    device.hear(&mut session);
+    assert!(device.save.runs.get(furthest).is_some());
+    assert_eq!((device.waiting(&fish).len(), device.records().len()), (4, 3));
+}
+
+#[test]
+fn stars_are_kept_from_the_moment_that_a_level_is_won() {
+    let device = &mut Device::new(4);
+    let mut session = device.begin(&request("ants", "", ""), Start::Play);
+    play_until(&mut session, |session| session.run().world().downcast::<AntsWorld>().steps_since_win > 0);
+    // Help that comes afterwards takes nothing back.
+    session.apply(Action::Assist);
+    device.hear(&mut session);
+    assert_eq!(device.save.stars(&ants::GAME).len(), 1);
+
+    session = device.begin(&request("tanks", "", ""), Start::Play);
+    play_until(&mut session, |session| session.run().world().results().stars[0] > 0);
+    assert_eq!(session.run().status().level, 1);
+    device.hear(&mut session);
+    assert_eq!(device.save.stars(&tanks::GAME).len(), 1);
+}
+
+#[test]
+fn a_round_that_is_retried_quit_and_continued_ten_times_is_one_record() {
+    let (device, ants) = (&mut Device::new(5), request("ants", "", ""));
+    let mut session = device.begin(&ants, Start::Play);
+    lose(&mut session);
+    for _ in 0..10 {
+        device.start(&mut session, Start::Again);
+        session = device.reopen(session, &ants);
+        lose(&mut session);
+    }
+    device.hear(&mut session);
+    assert_eq!((device.records().len(), device.waiting(&ants).len()), (1, 0));
+}
+
+#[test]
+fn play_again_takes_the_chosen_difficulty_and_each_has_its_own_table() {
+    let (device, chase) = (&mut Device::new(6), request("chase", "", ""));
+    choose(device, "easy");
+    let mut session = device.begin(&chase, Start::Play);
+    play_to_level(&mut session, 2);
+    choose(device, "hard");
+    let mut session = device.reopen(session, &chase);
+    lose(&mut session);
+    device.start(&mut session, Start::Again);
+    assert_eq!((session.run().params().difficulty(), session.best_before()), (Difficulty::Hard, 0));
+    assert_eq!(device.records()[0].table.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn progress_is_kept_after_the_clock_is_set_back_a_year() {
+    let (device, fish) = (&mut Device::new(7), request("fish", "", ""));
+    device.now += 365 * 24 * HOUR;
+    let mut session = device.begin(&fish, Start::Play);
+    play_to_level(&mut session, 2);
+    let mut session = device.reopen(session, &fish);
+    device.now = NOON;
+    play_to_level(&mut session, 3);
+    assert_eq!(device.reopen(session, &fish).run().status().level, 3);
+}
+
+#[test]
+fn only_an_unassisted_standard_run_sets_a_record() {
+    let records = |params, is_scripted: bool| {
+        let device = &mut Device::new(8);
+        let mut session = device.begin(&request("chase", "", params), Start::Play);
+        session.script(0, is_scripted.then(Input::default));
+        session.script(0, None);
+        play(&mut session, 1);
+        let mut session = device.reopen(session, &request("chase", "", params));
+        lose(&mut session);
+        device.hear(&mut session);
+        device.records().len()
+    };
+    assert_eq!(["", "difficulty=hard", "level=2"].map(|params| records(params, false)), [1, 1, 0]);
+    assert_eq!(records("", true), 0);
+}
+
+#[test]
+fn the_daily_challenge_needs_its_own_seed_and_level() {
+    let challenge = daily::challenge(20_820);
+    assert_ne!(challenge.game, daily::challenge(20_821).game);
+    let days = |seed: u32, level, params| {
+        let device = &mut Device::new(9);
+        let request = Request { seed: seed.to_string(), ..request(challenge.game.id, "", params) };
+        let mut session = device.begin(&request, Start::Play);
+        play_to_level(&mut session, level);
+        device.hear(&mut session);
+        Vec::from_iter(device.save.days.clone())
+    };
+    assert_eq!(days(challenge.seed, challenge.level, ""), [20_820]);
+    assert!(days(challenge.seed, challenge.level - 1, "").is_empty());
+    assert!(days(challenge.seed + 1, challenge.level, "").is_empty());
+    assert!(days(challenge.seed, challenge.level, "difficulty=easy").is_empty());
+}
+
+#[test]
+fn a_daily_begun_just_after_midnight_counts_and_one_begun_later_says_that_it_has_ended() {
+    let device = &mut Device::new(10);
+    let daily = DailySummary::of(&device.save, NOON).request;
+    device.now = NOON + 12 * HOUR + 10_000;
+    let mut session = device.begin(&daily, Start::Play);
+    assert_eq!(
+        (session.run().identity().origin, session.take_notice()),
+        (Origin::Daily { day: 20_820 }, None)
+    );
+
+    device.now += HOUR;
+    let title = TitleSummary::of(&daily.check().unwrap(), &device.save, device.now);
+    assert_eq!((title.daily_level, title.has_daily_ended), (None, true));
+    session = device.begin(&daily, Start::Play);
+    assert_eq!(session.run().identity().origin, Origin::Link);
+    assert!(session.take_notice().unwrap().to_string().contains("has ended"));
+}
