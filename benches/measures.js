@@ -47,13 +47,14 @@ async function begin({ skip = 0, still = false, lab = false, settle, ...properti
   if (lab) {
     element.pause();
     press(element, "Lab");
+    element.resume();
   }
   return element;
 }
 
 function press(element, name) {
   [...element.shadowRoot.querySelectorAll("button")]
-    .find((button) => (button.ariaLabel ?? button.textContent).startsWith(name))
+    .find((button) => (button.getAttribute("aria-label") ?? button.textContent).startsWith(name))
     .click();
 }
 

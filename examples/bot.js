@@ -1,7 +1,7 @@
 // Swims toward smaller fish and away from larger ones, the nearer the more strongly.
 
 const game = document.querySelector("pursuit-game");
-await game?.start();
+game?.start();
 let then = performance.now();
 
 requestAnimationFrame(function frame(now) {

@@ -4,7 +4,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use pursuit_games::CATALOGUE;
+use pursuit_games::{CATALOGUE, ants};
 use pursuit_games::tanks::code;
 use pursuit_run::Request;
 use pursuit_run::save::Save;
@@ -25,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 
     // Chance would never get past a checksum, so the bytes are also tried with the right one.
-    let seal = Checksum::default().bytes(bytes).short().to_le_bytes();
+    let seal = Checksum::seal(bytes);
+    _ = ants::code::read(&BASE64.encode([bytes, &seal].concat()));
     _ = code::check(&BASE64.encode([bytes, &seal].concat()));
     let sealed = |version| format!("pursuit-save {version}:{}", BASE64.encode([&seal, bytes].concat()));
 for written in [text, &sealed(1), &sealed(2)] {

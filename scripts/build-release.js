@@ -1,7 +1,7 @@
 // Turns Trunk's release build into dist/: bundled, minified, named by build and ready to work offline.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
 
@@ -38,7 +38,7 @@ rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 for (const file of [WASM, "manifest.webmanifest", "icons"])
   cpSync(`${SITE}/${file}`, `${DIST}/${file}`, { recursive: true });
-cpSync("www/types/pursuit.d.ts", `${DIST}/pursuit.d.ts`);
+for (const file of ["pursuit.d.ts", "react.d.ts"]) cpSync(`www/types/${file}`, `${DIST}/${file}`);
 cpSync("examples", `${DIST}/examples`, { recursive: true, filter: (path) => !path.endsWith("tag") });
 await build({
   entryPoints: ["pursuit.js", "page.js", "page.css", "worker.js"].map((file) => `${SITE}/${file}`),
@@ -71,7 +71,19 @@ write("index.html", page.replace(/page\.(js|css)/g, address).replace("</head>", 
 const cached = [...versioned, ...ICONS, "manifest.webmanifest"];
 const files = Object.fromEntries(cached.map((file) => [address(file), `sha256-${hash(read(file))}`]));
 const release = { build: id, files: { "./": "", ...files } };
-replace("worker.js", '"RELEASE"', JSON.stringify(JSON.stringify(release)));
+replace("worker.js", '"null"', JSON.stringify(JSON.stringify(release)));
+
+// A page that is opened from disk may load no module and fetch no wasm, so the examples carry a plain script
+// with the wasm inside it. It is loaded only there.
+const wasmAddress = `data:application/wasm;base64,${read(WASM).toString("base64")}`;
+const setWasmUrl = `for (const game of document.querySelectorAll("pursuit-game")) game.setAttribute("wasm-url", "${wasmAddress}");`;
+write(
+  "examples/pursuit-on-disk.js",
+  setWasmUrl + transformSync(read("pursuit.js").toString(), { format: "iife", logLevel: "error" }).code,
+);
+for (const example of readdirSync(`${DIST}/examples`).filter((file) => file.endsWith(".html"))) {
+  replace(`examples/${example}`, "</body>", '  <script src="on-disk.js"></script>\n  </body>');
+}
 
 let total = 0;
 for (const file of ["index.html", ...versioned, "worker.js", "manifest.webmanifest"]) {

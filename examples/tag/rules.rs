@@ -136,6 +136,7 @@ pub static GAME: Game = Game {
     }],
     params: LazyLock::new(Params::table),
     check_map: None,
+    army_codes: None,
     new_world: |setup| Box::new(TagWorld::new(setup)),
     new_bot: |seed| Box::new(TagBot::new(seed)),
 };

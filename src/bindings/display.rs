@@ -12,6 +12,7 @@ use crate::draw::{Detail, KeyNames, Screen};
 
 /// Lengths are CSS pixels. The fields are those of [`Screen`].
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Display {
     width: f32,
     height: f32,
@@ -20,6 +21,7 @@ pub struct Display {
     detail: Detail,
     calm: bool,
     touch: bool,
+    left_handed: bool,
     hud: bool,
     hints: bool,
     overlay: bool,
@@ -36,8 +38,23 @@ struct Edges {
 
 impl Display {
     pub fn into_screen(self, words: Rc<Catalogue>) -> Screen {
-        let Self { width, height, ratio, safe, detail, calm, touch, hud, hints, overlay, keys } = self;
+        let Self { width, height, ratio, safe, detail, calm, touch, left_handed, hud, hints, overlay, keys } =
+            self;
         let (size, safe) = (vec2(width, height), Rect::between(safe.left, safe.top, safe.right, safe.bottom));
-        Screen { size, ratio, safe, words, detail, calm, touch, hud, hints, overlay, best: 0, keys }
+        Screen {
+            size,
+            ratio,
+            safe,
+            words,
+            detail,
+            calm,
+            touch,
+            left_handed,
+            hud,
+            hints,
+            overlay,
+            best: 0,
+            keys,
+        }
     }
 }

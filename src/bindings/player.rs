@@ -100,9 +100,17 @@ impl Player {
 
     /// Sets a live parameter from its value as typed.
     pub fn tune(&mut self, name: &str, typed: &str) -> Result<(), Refusal> {
-        let tuning = self.playback.session.run().params().tuning(name, typed)?;
-        self.playback.session.apply(Action::Tune(tuning));
-        Ok(())
+        Ok(self.playback.session.tune(name, typed)?)
+    }
+
+    /// Returns whether one was placed.
+    pub fn place(&mut self, kind: &str, x: f32, y: f32) -> Result<bool, Refusal> {
+        Ok(self.playback.session.place(kind, vec2(x, y).into())?)
+    }
+
+    #[wasm_bindgen(js_name = lendToBot)]
+    pub fn lend_to_bot(&mut self, is_lent: bool) {
+        self.playback.session.lend_to_bot(is_lent);
     }
 
     /// Holds a player's input, whatever their devices do.
@@ -143,6 +151,7 @@ impl Player {
         self.playback.draw(&self.renderer.pen, &self.renderer.crowd);
     }
 
+    /// Returns whether that changed whom the camera follows.
     pub fn follow(&mut self, x: f32, y: f32) -> bool {
         self.playback.follow(vec2(x, y))
     }
@@ -161,8 +170,7 @@ impl Player {
     }
 
     pub fn press(&mut self, id: i32, pointer: Ts<Pointer>, x: f32, y: f32) {
-        let layout = self.playback.layout();
-        self.playback.devices.press(id, from_js(pointer), vec2(x, y), &layout, &self.playback.camera);
+        self.playback.press(id, from_js(pointer), vec2(x, y));
     }
 
     pub fn slide(&mut self, id: i32, pointer: Ts<Pointer>, x: f32, y: f32) {
@@ -171,6 +179,11 @@ impl Player {
 
     pub fn lift(&mut self, id: i32) {
         self.playback.devices.lift(id);
+    }
+
+    /// A pointer that the browser has taken back.
+    pub fn cancel(&mut self, id: i32) {
+        self.playback.devices.cancel(id);
     }
 
     pub fn zoom(&mut self, x: f32, y: f32, factor: f32) {

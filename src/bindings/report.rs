@@ -2,7 +2,7 @@
 
 use pursuit_games::Choice;
 use pursuit_locale::{Message, Text};
-use pursuit_run::summary::ResultsSummary;
+use pursuit_run::summary::{ResultsSummary, challenge_link};
 use pursuit_run::{Phase, Request, Uid};
 use pursuit_sim::params::{Difficulty, Param};
 use pursuit_sim::{Outcome, State, Status};
@@ -26,6 +26,7 @@ pub struct RunStatus {
     score: u32,
     lives: u32,
     level: u32,
+    is_ranked: bool,
     /// Whether another frame would look different.
     is_moving: bool,
     /// Whether there is any `news` for the save.
@@ -53,8 +54,9 @@ pub struct RunDetails {
     /// The run's own.
     id: Uid,
     difficulty: Difficulty,
-    /// What opens this seed with the parameters and map as they now stand.
-    link: Request,
+    /// The parameters in effect that differ from their defaults.
+    query: String,
+    flaw: Option<Message>,
     /// Those that affect this mode.
     params: Vec<ParamSetting>,
     choices: Vec<ChoiceCard>,
@@ -88,6 +90,7 @@ impl Player {
             score,
             lives,
             level,
+            is_ranked: session.run().is_ranked(),
             is_moving: playback.is_moving() || self.renderer.pen.sprites().owes_a_frame(),
             has_news: session.has_news(),
             steers: match playback.layout().steering {
@@ -108,7 +111,8 @@ impl Player {
             seed: run.setup().seed,
             id: run.identity().id,
             difficulty: run.params().difficulty(),
-            link: Request::of(run),
+            query: run.params().query(),
+            flaw: run.world().flaw().map(Message::from),
             params: params
                 .map(|(param, value)| ParamSetting { param: param.clone(), value: param.write(value) })
                 .collect(),
@@ -118,6 +122,17 @@ impl Player {
                 .map(|Choice { name, help, .. }| ChoiceCard { name, help })
                 .collect(),
         })
+    }
+
+    /// What opens this seed with the parameters, map and armies as they now stand.
+    pub fn link(&self) -> Result<Ts<Request>, Refusal> {
+        Ok(to_js(&Request::of(self.playback.session.run())?))
+    }
+
+    /// The same, with the score to beat.
+    #[wasm_bindgen(js_name = challengeLink)]
+    pub fn challenge_link(&self, save: Option<String>) -> Result<Ts<Request>, Refusal> {
+        Ok(to_js(&challenge_link(&self.playback.session, &read_save(save)?)?))
     }
 
     /// The toolbar, if it has changed since the last call.

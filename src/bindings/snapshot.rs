@@ -1,7 +1,7 @@
 //! The world's part of the element's `snapshot()`.
 
 use pursuit_games::Tiled;
-use pursuit_sim::{Entity, World};
+use pursuit_sim::{Entity, Readout, World};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -51,6 +51,8 @@ extern "C" {
 pub struct Scene {
     checksum: String,
     choices: Vec<&'static str>,
+    #[tsify(type = "any")]
+    status: Readout,
     world: WorldShape,
     view: ViewSpan,
 }
@@ -84,6 +86,7 @@ impl Player {
         to_js(&Scene {
             checksum: format!("{:016x}", run.checksum()),
             choices: run.choices().iter().map(|choice| choice.id).collect(),
+            status: run.world().readout(),
             world: WorldShape {
                 width: size.x,
                 height: size.y,

@@ -2,6 +2,7 @@
 //! with a single `putImageData`. Past a few hundred bodies it is far cheaper than sprites.
 
 mod streak;
+mod unread;
 
 use glam::Affine2;
 use pursuit_sim::lanes::{f32x4, whole};
@@ -10,6 +11,7 @@ use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 use wide::u32x4;
 
+use self::unread::{Body, UnreadSheets};
 use super::palette::CLEAR;
 use super::pen::{corner_and_size, placement};
 use super::rethrow::OrRethrow;
@@ -60,6 +62,8 @@ pub struct Crowd {
     stamps: Vec<BakedStamp>,
     /// The pixels of each stamp, at every heading. A single list would leave each size that it outgrew behind in wasm's memory.
     sheets: Vec<Vec<u32x4>>,
+    /// What takes their place where pixels cannot be read.
+    unread: Option<UnreadSheets>,
     /// In this frame.
     has_baked: bool,
 }
@@ -80,6 +84,9 @@ impl Crowd {
         let size = (frame.screen.size * frame.screen.ratio).ceil();
         let (width, height) =
             ((size.x as usize).next_multiple_of(4) + Self::MARGIN, size.y as usize + 2 * Self::MARGIN);
+        if self.scratch.is_none() {
+            self.unread = UnreadSheets::if_needed(&frame.pen.sprites);
+        }
         if (width, height) != (self.width, self.height) || self.scratch.is_none() {
             (self.width, self.height) = (width, height);
             // The old buffer goes first, so that the new one can take its place.
@@ -87,9 +94,14 @@ impl Crowd {
             self.pixels = vec![0; width * (height + 1)];
             self.scratch = Some(sheet(size, &frame.pen.sprites));
         }
-        if self.sheets.iter().map(|pixels| pixels.len() * 4).sum::<usize>() > MOST_PIXELS {
+        let held = self.stamps.iter().map(|baked| baked.stamp.stride * baked.stamp.side * HEADINGS);
+        if held.sum::<usize>() > MOST_PIXELS {
             self.sheets.clear();
             self.stamps.clear();
+        }
+        if let Some(unread) = &mut self.unread {
+            unread.sheets.truncate(self.stamps.len());
+            unread.bodies.clear();
         }
         self.magnify = magnify;
         self.transform = Affine2::from_scale(Vec2::splat(1.0 / magnify))
@@ -128,7 +140,7 @@ impl Crowd {
             return stamp;
         }
         let side = (radius * 2.0).ceil() as usize;
-        let stamp = Stamp { sheet: self.sheets.len(), side, stride: side.next_multiple_of(4) };
+        let stamp = Stamp { sheet: self.stamps.len(), side, stride: side.next_multiple_of(4) };
         let (size, scale) = (vec2(stamp.stride as f32, (side * HEADINGS) as f32), radius / reach);
         let (canvas, pen) = sheet(size, &frame.pen.sprites);
         let stamp_all = |shift: Vec2| {
@@ -145,11 +157,15 @@ impl Crowd {
             pen.tint(Rect::sized(size), shade);
         }
         stamp_all(Vec2::ZERO);
-        let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
-        canvas.set_width(0);
-        let mut pixels = vec![u32x4::ZERO; stamp.stride / 4 * side * HEADINGS];
-        bytemuck::cast_slice_mut(&mut pixels).copy_from_slice(&image.data());
-        self.sheets.push(pixels);
+        if let Some(unread) = &mut self.unread {
+            unread.sheets.push(canvas);
+        } else {
+            let image = pen.context().get_image_data(0.0, 0.0, size.x.into(), size.y.into()).or_rethrow();
+            canvas.set_width(0);
+            let mut pixels = vec![u32x4::ZERO; stamp.stride / 4 * side * HEADINGS];
+            bytemuck::cast_slice_mut(&mut pixels).copy_from_slice(&image.data());
+            self.sheets.push(pixels);
+        }
         self.stamps.push(BakedStamp { key, radius, stamp });
         self.has_baked = true;
         stamp
@@ -174,11 +190,15 @@ impl Crowd {
         if x == 0 || y == 0 || x >= self.width || y >= self.height - LARGEST {
             return;
         }
+        let heading = heading_of(vec2(facing_x, facing_y));
+        if let Some(unread) = &mut self.unread {
+            let corner = vec2(x as f32, y as f32) - Self::MARGIN as f32;
+            return unread.bodies.push(Body { sheet: stamp.sheet, heading, side: stamp.side, corner });
+        }
         self.drawn = self.drawn.fast_min(f32x4::from_array([across, down, -across, -down]) - half);
         let (groups, width) = (stamp.stride / 4, self.width);
         let pixels = &self.sheets[stamp.sheet];
-        let (mut group, mut row_start) =
-            (heading_of(vec2(facing_x, facing_y)) * stamp.side * groups, y * width + x);
+        let (mut group, mut row_start) = (heading * stamp.side * groups, y * width + x);
         for _ in 0..stamp.side {
             let Some(under) = self.pixels.get_mut(row_start..row_start + stamp.stride) else { return };
             for old in under.as_chunks_mut::<4>().0 {
@@ -192,6 +212,13 @@ impl Crowd {
 
     /// Shows the crowd. Call it in screen units.
     pub fn finish(&self, frame: &Frame) {
+        self.show_pixels(frame);
+        if let Some(unread) = &self.unread {
+            unread.draw(frame.pen, Affine2::from_scale(Vec2::splat(self.magnify)));
+        }
+    }
+
+    fn show_pixels(&self, frame: &Frame) {
         let Some((canvas, scratch)) = &self.scratch else { return };
         let [left, top, right, bottom] = self.drawn.to_array();
         let on_screen = Rect::new(0.0, 0.0, canvas.width() as f32, canvas.height() as f32);

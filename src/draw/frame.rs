@@ -20,6 +20,8 @@ pub struct Frame<'a> {
     pub screen: &'a Screen,
     /// The view's own, plus any shake, unless the lab is following a creature.
     pub camera: Camera,
+    /// The view's own whatever happens, for a HUD that is laid out round the field.
+    pub framing: Camera,
     /// How far this frame is from the step before last to the last one, 0–1.
     pub blend: f32,
     /// Seconds of play since the last frame: 0 while paused.

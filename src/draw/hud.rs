@@ -36,12 +36,18 @@ pub fn meter(pen: &Pen, area: Rect, amount: f32, colour: Colour, track: Colour) 
     }
 }
 
-/// Three hearts, each 25 × `scale` apart, from the centre of the first. Lives past three are counted.
+/// Lives, in the room of three hearts 25 × `scale` apart, from the centre of the first. Up to five close
+/// ranks to fit, and more are counted.
 pub fn hearts(pen: &Pen, first: Vec2, lives: u32, scale: f32) {
-    for index in 0..3 {
+    let (shown, gap) = match lives {
+        0..=3 => (3, 25.0),
+        4..=5 => (lives, 50.0 / (lives - 1) as f32),
+        _ => (1, 0.0),
+    };
+    for index in 0..shown {
         let is_full = index < lives;
         pen.at(
-            first + vec2(index as f32 * 25.0 * scale, 0.0),
+            first + vec2(index as f32 * gap * scale, 0.0),
             0.0,
             scale * if is_full { 1.0 } else { 0.68 },
             || {
@@ -55,9 +61,9 @@ pub fn hearts(pen: &Pen, first: Vec2, lives: u32, scale: f32) {
             },
         );
     }
-    if lives > 3 {
-        let style = Style::title(11.0 * scale, PAPER).centred().outlined(INK);
-        pen.text(&lives.to_string(), first + vec2(50.0, -1.0) * scale, style);
+    if shown == 1 {
+        let style = Style::title(17.0 * scale, PAPER).outlined(INK);
+        pen.text(&format!("×{lives}"), first + vec2(16.0, 0.0) * scale, style);
     }
 }
 

@@ -40,7 +40,11 @@ pub fn draw(frame: &Frame, world: &dyn World, followed: Option<Id>) {
         shown.iter().filter(|entity| entity.radius * camera.zoom >= 5.0 || followed == Some(entity.id))
     {
         let above = camera.to_screen(entity.at) - vec2(0.0, entity.radius * camera.zoom + 9.0);
-        pen.text(entity.state, above, Style::label(8.0, WHITE).centred().outlined(INK));
+        pen.text(
+            frame.screen.words.name_of_state(entity.state),
+            above,
+            Style::label(8.0, WHITE).centred().outlined(INK),
+        );
     }
 }
 

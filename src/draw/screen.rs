@@ -39,6 +39,8 @@ pub struct Screen {
     pub calm: bool,
     /// The player is using touch, so show thumb controls.
     pub touch: bool,
+    /// A lone player's thumb controls change sides.
+    pub left_handed: bool,
     /// Off behind the title and in the home screen's previews, where the world should fill the screen.
     pub hud: bool,
     /// A person is playing, so hints are worth showing.
@@ -60,6 +62,7 @@ impl Screen {
             detail: Detail::Full,
             calm: false,
             touch: false,
+            left_handed: false,
             hud: true,
             hints: false,
             overlay: false,

@@ -4,6 +4,7 @@ use pursuit_sim::{Input, Inputs, PLAYERS, Rect, Vec2, math, vec2};
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::mouse::Mouse;
 use super::{Gesture, Layout, Steering};
 use crate::draw::{Camera, Stick};
 
@@ -12,6 +13,8 @@ const POINTER_REST: f32 = 8.0;
 const POINTER_FULL: f32 = 56.0;
 /// The share of a stick's travel that does nothing.
 const DEAD_ZONE: f32 = 0.22;
+/// A finger that has moved this far on a board is painting, and not waiting for a second to pinch with.
+const STROKE: f32 = 10.0;
 /// CSS pixels a second.
 const CURSOR_SPEED: f32 = 260.0;
 /// A button that was pressed this recently when play ended is still being mashed, in seconds.
@@ -54,10 +57,27 @@ pub enum Pointer {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Aim,
-    Stick { player: usize, origin: Vec2, travel: f32 },
+    Stick {
+        player: usize,
+        origin: Vec2,
+        travel: f32,
+    },
     Button(usize),
     Board,
+    /// A finger that will paint at this world point if it moves or lifts, and not if a second comes.
+    Undecided(Vec2),
     Pan,
+}
+
+impl Role {
+    /// The player whom it steers.
+    fn steers(self) -> Option<usize> {
+        match self {
+            Self::Aim => Some(0),
+            Self::Stick { player, .. } => Some(player),
+            Self::Button(_) | Self::Board | Self::Undecided(_) | Self::Pan => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +85,8 @@ struct Held {
     id: i32,
     pointer: Pointer,
     role: Role,
+    /// What a second finger does once the first has lifted.
+    next_role: Option<Role>,
     at: Vec2,
 }
 
@@ -82,8 +104,11 @@ pub struct Devices {
     keys: Vec<(usize, Control)>,
     held: Vec<Held>,
     gamepads: [Stick; PLAYERS],
-    /// Where the mouse is, until another device takes over.
-    mouse: Option<Vec2>,
+    mouse: Mouse,
+    /// Whether the last step had two players.
+    are_two: bool,
+    /// Whether a press on a board changes it, and so should not be guessed at.
+    pub is_painting: bool,
     /// Presses since the last step, so that one shorter than a step still counts.
     tapped: [bool; PLAYERS],
     /// Each player's last direction on the screen.
@@ -104,7 +129,7 @@ impl Devices {
             if control == Control::Action {
                 self.tapped[set] = true;
             } else {
-                self.mouse = None;
+                self.steer_with_other_device(set);
             }
         }
     }
@@ -113,7 +138,7 @@ impl Devices {
         self.gamepads[index] =
             Stick { push: past_dead_zone(stick), is_pressed: action && !self.ignores_press() };
         if self.gamepads[index].push != Vec2::ZERO {
-            self.mouse = None;
+            self.steer_with_other_device(index);
         }
     }
 
@@ -122,23 +147,27 @@ impl Devices {
         if self.ignores_press() {
             return;
         }
-        self.mouse = (pointer != Pointer::Finger).then_some(at);
+        if pointer == Pointer::Finger {
+            self.mouse.give_way(false);
+        } else {
+            self.mouse.press(at);
+        }
         self.cursor = None;
-        let role = match (layout.steering, pointer) {
+        let (role, next_role) = match (layout.steering, pointer) {
             (Steering::None, _) => return,
-            (Steering::Board, _) => self.board_role(pointer, camera.to_world(at)),
-            (_, Pointer::Finger) => self.finger_role(at, layout),
-            _ => Role::Button(0),
+            (Steering::Board, _) => (self.board_role(pointer, camera.to_world(at)), None),
+            (_, Pointer::Finger) => self.finger_roles(at, layout),
+            _ => (Role::Button(0), None),
         };
         if let Role::Button(player) = role {
             self.tapped[player] = true;
         }
-        self.held.push(Held { id, pointer, role, at });
+        self.held.push(Held { id, pointer, role, next_role, at });
     }
 
     pub fn slide(&mut self, id: i32, pointer: Pointer, at: Vec2, camera: &Camera) {
         if pointer != Pointer::Finger {
-            self.mouse = Some(at);
+            self.mouse.slide(at);
         }
         let partner =
             self.held.iter().find(|held| held.id != id && held.role == Role::Pan).map(|held| held.at);
@@ -147,6 +176,13 @@ impl Devices {
             self.gestures.retain(|gesture| !matches!(gesture, Gesture::Hover(_)));
             return self.gestures.push(Gesture::Hover(camera.to_world(at)));
         };
+        if let Role::Undecided(start) = held.role {
+            if held.at.distance(at) < STROKE {
+                return;
+            }
+            held.role = Role::Board;
+            self.gestures.push(Gesture::Press(start));
+        }
         let (from, to) = (camera.to_world(held.at), camera.to_world(at));
         held.at = at;
         self.gestures.push(match (held.role, partner.map(|partner| camera.to_world(partner))) {
@@ -161,15 +197,32 @@ impl Devices {
     }
 
     pub fn lift(&mut self, id: i32) {
-        if self.held.iter().any(|held| held.id == id && held.role == Role::Board) {
-            self.gestures.push(Gesture::Release);
+        if let Some(Role::Undecided(at)) = self.role_of(id) {
+            self.gestures.extend([Gesture::Press(at), Gesture::Release]);
         }
-        self.held.retain(|held| held.id != id);
+        self.cancel(id);
     }
 
-    /// Lets go of everything: on a blur or a pause, a key's release may never be seen.
+    /// Forgets a pointer, with no tap.
+    pub fn cancel(&mut self, id: i32) {
+        let Some(role) = self.role_of(id) else { return };
+        self.held.retain(|held| held.id != id);
+        if role == Role::Board {
+            self.gestures.push(Gesture::Release);
+        }
+        let is_heir = |held: &&mut Held| {
+            role.steers().is_some() && held.next_role.and_then(Role::steers) == role.steers()
+        };
+        if let Some(heir) = self.held.iter_mut().find(is_heir) {
+            heir.role = heir.next_role.take().unwrap_or(heir.role);
+        }
+    }
+
+    /// Lets go of everything: on a blur or a pause, a key's release may never be seen. The mouse
+    /// still points where it did.
     pub fn release_all(&mut self) {
-        *self = Self { gestures: vec![Gesture::Release], ignoring: self.ignoring, ..Self::default() };
+        let Self { ignoring, mouse, are_two, .. } = *self;
+        *self = Self { gestures: vec![Gesture::Release], ignoring, mouse, are_two, ..Self::default() };
     }
 
     /// Play has given way to set-up, where the taps of a player who is still firing would paint.
@@ -184,6 +237,7 @@ impl Devices {
 
     /// The input for the next step.
     pub fn take_inputs(&mut self, players: usize, layout: &Layout, camera: &Camera) -> Inputs {
+        self.are_two = players > 1;
         let mut inputs = Inputs::default();
         for (player, input) in inputs.iter_mut().enumerate().take(players) {
             let (mut direction, action) =
@@ -242,6 +296,17 @@ impl Devices {
         }
     }
 
+    fn role_of(&self, id: i32) -> Option<Role> {
+        self.held.iter().find(|held| held.id == id).map(|held| held.role)
+    }
+
+    /// The second player's keys and gamepad are nothing to the first's mouse.
+    fn steer_with_other_device(&mut self, player: usize) {
+        if player == 0 || !self.are_two {
+            self.mouse.give_way(self.are_two);
+        }
+    }
+
     /// Each press that is ignored makes the wait start again.
     fn ignores_press(&mut self) -> bool {
         if self.ignoring > 0.0 {
@@ -279,7 +344,11 @@ impl Devices {
         let (player, pointer) = match steering {
             Steering::Toward(player) => (
                 player,
-                self.held.iter().find(|held| held.role == Role::Aim).map(|held| held.at).or(self.mouse)?,
+                self.held
+                    .iter()
+                    .find(|held| held.role == Role::Aim)
+                    .map(|held| held.at)
+                    .or(self.mouse.lead())?,
             ),
             Steering::FourWay(player) => {
                 (player, self.held.iter().find(|held| held.pointer == Pointer::Mouse)?.at)
@@ -292,6 +361,9 @@ impl Devices {
 
     /// One pointer works the board; a second turns both into a pinch.
     fn board_role(&mut self, pointer: Pointer, at: Vec2) -> Role {
+        if pointer == Pointer::Finger && self.held.is_empty() && self.is_painting {
+            return Role::Undecided(at);
+        }
         if pointer != Pointer::Grab && self.held.is_empty() {
             self.gestures.push(Gesture::Press(at));
             return Role::Board;
@@ -301,29 +373,27 @@ impl Devices {
         Role::Pan
     }
 
-    fn finger_role(&self, at: Vec2, layout: &Layout) -> Role {
+    /// What a finger does now, and what it will once another has lifted.
+    fn finger_roles(&self, at: Vec2, layout: &Layout) -> (Role, Option<Role>) {
         let pads = || layout.pads.iter().enumerate().filter_map(|(player, pad)| Some((player, (*pad)?)));
         // Thumbs are inexact, so a button takes touches a little outside itself.
         if let Some((player, _)) =
             pads().find(|(_, pad)| at.distance(pad.button.centre) < pad.button.radius * 1.25)
         {
-            return Role::Button(player);
+            return (Role::Button(player), None);
         }
         let Some((player, pad)) = pads().find(|(_, pad)| pad.zone.contains(at)) else {
-            return if pads().any(|(_, pad)| pad.stick.is_some()) { Role::Button(0) } else { Role::Aim };
+            return (
+                if pads().any(|(_, pad)| pad.stick.is_some()) { Role::Button(0) } else { Role::Aim },
+                None,
+            );
         };
-        let is_steering = self.held.iter().any(|held| match held.role {
-            Role::Stick { player: owner, .. } => owner == player,
-            role => role == Role::Aim,
+        let steering = pad.stick.map_or(Role::Aim, |stick| {
+            let origin = if at.distance(stick.centre) < stick.radius { stick.centre } else { at };
+            Role::Stick { player, origin, travel: stick.radius * 0.55 }
         });
-        match pad.stick {
-            _ if is_steering => Role::Button(player),
-            None => Role::Aim,
-            Some(stick) => {
-                let origin = if at.distance(stick.centre) < stick.radius { stick.centre } else { at };
-                Role::Stick { player, origin, travel: stick.radius * 0.55 }
-            }
-        }
+        let is_taken = self.held.iter().any(|held| held.role.steers() == steering.steers());
+        if is_taken { (Role::Button(player), Some(steering)) } else { (steering, None) }
     }
 }
 

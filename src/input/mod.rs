@@ -2,6 +2,7 @@
 
 mod devices;
 mod layout;
+mod mouse;
 pub mod thumbs;
 
 pub use devices::{Control, Devices, Pointer};

@@ -27,7 +27,7 @@ impl Playback {
 
 /// The title's menu takes the left of a wide screen, and the bottom of a tall one.
 pub fn beside_the_menu(screen: &Screen) -> Screen {
-    let taken = (screen.size - screen.size.min_element()) * 0.8;
+    let taken = (screen.size - screen.size.min_element()) * if screen.is_upright() { 1.05 } else { 0.8 };
     let safe = Rect { min: vec2(taken.x, 0.0), max: screen.size - vec2(0.0, taken.y) };
     Screen { safe, hud: false, hints: false, overlay: false, ..screen.clone() }
 }

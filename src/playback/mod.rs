@@ -13,7 +13,7 @@ use pursuit_sim::{Id, Outcome, STEP, State, Vec2, math};
 use crate::audio;
 use crate::draw::palette::{INK, PAPER};
 use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
-use crate::input::{Devices, Layout, Steering};
+use crate::input::{Devices, Layout, Pointer, Steering};
 use crate::views::{AnyView, Presentation, Toolbar};
 
 /// The most time that one tick covers, in seconds.
@@ -33,6 +33,8 @@ pub struct Playback {
     pub devices: Devices,
     pub effects: Effects,
     pub camera: Camera,
+    /// The view's own camera, which differs while a creature is followed.
+    framing: Camera,
     /// Game seconds to a real second.
     speed: f32,
     followed: Option<Id>,
@@ -59,6 +61,7 @@ impl Playback {
             devices: Devices::default(),
             effects: Effects::default(),
             camera: Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0),
+            framing: Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0),
             speed: 1.0,
             followed: None,
             owed: 0.0,
@@ -163,6 +166,12 @@ impl Playback {
         }
     }
 
+    pub fn press(&mut self, id: i32, pointer: Pointer, at: Vec2) {
+        let layout = self.layout();
+        self.devices.is_painting = self.session.phase() == Phase::Setup;
+        self.devices.press(id, pointer, at, &layout, &self.camera);
+    }
+
     /// Presses the toolbar's button at `place`.
     pub fn use_tool(&mut self, place: usize) {
         let command = self.view.use_tool(self.session.run().world(), &self.screen, place);
@@ -184,17 +193,18 @@ impl Playback {
         self.view.work(self.session.run().world())
     }
 
-    /// Follows the creature under a point on the screen, or nobody if there is none.
+    /// Follows the creature under a point on the screen, or nobody if there is none. Returns whether that
+    /// is a change.
     pub fn follow(&mut self, tap: Vec2) -> bool {
         let (point, mut least) = (self.camera.to_world(tap), TAP_REACH / self.camera.zoom);
-        self.followed = None;
+        let before = self.followed.take();
         self.session.run().world().entities(&mut |entity| {
             let gap = entity.at.distance(point) - entity.radius;
             if gap < least {
                 (self.followed, least) = (Some(entity.id), gap);
             }
         });
-        self.followed.is_some()
+        self.followed != before
     }
 
     pub fn stop_following(&mut self) {
@@ -218,6 +228,7 @@ impl Playback {
             pen,
             screen: &self.screen,
             camera: Camera { anchor: self.camera.anchor + self.effects.jolt(), ..self.camera },
+            framing: self.framing,
             blend: self.blend(),
             dt: std::mem::take(&mut self.undrawn),
             time: self.time,
@@ -294,6 +305,7 @@ impl Playback {
     fn aim(&mut self, dt: f32) {
         let blend = self.blend();
         self.camera = self.view.aim(self.session.run().world(), &self.screen, blend, dt);
+        self.framing = self.camera;
         let Some(followed) = self.followed else { return };
         self.session.run().world().entities(&mut |entity| {
             if entity.id == followed {

@@ -14,8 +14,16 @@ pub use view::{AnyView, View};
 
 use pursuit_games::Game;
 
-pub static PRESENTATIONS: &[&Presentation] =
-    &[&fish::PRESENTATION, &ants::PRESENTATION, &tanks::PRESENTATION, &chase::PRESENTATION];
+pub static PRESENTATIONS: &[&Presentation] = &[
+    #[cfg(any(feature = "fish", not(feature = "fewer")))]
+    &fish::PRESENTATION,
+    #[cfg(any(feature = "ants", not(feature = "fewer")))]
+    &ants::PRESENTATION,
+    #[cfg(any(feature = "tanks", not(feature = "fewer")))]
+    &tanks::PRESENTATION,
+    #[cfg(any(feature = "chase", not(feature = "fewer")))]
+    &chase::PRESENTATION,
+];
 
 /// Panics if `game` has no row. A test checks that every game in the catalogue has one.
 pub fn presentation_of(game: &Game) -> &'static Presentation {

@@ -101,9 +101,43 @@ test("any query is read without an error, and what is written reads back", () =>
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
       return pieces[(state >>> 8) % pieces.length];
     });
-    const place = readLink(query.join(""));
-    expect(readLink(writeQuery(place))).toEqual(place);
+    const place = readLink(query.join(""), []);
+    expect(readLink(writeQuery(place), [])).toEqual(place);
   }
+});
+
+test("a link is read as people send it", () => {
+  const read = (query) => readLink(query, ["population", "sight", "cost"]);
+  const clean = { game: "fish", seed: "7", beat: "120" };
+  const endings = [".", ")", "!", ").", "%E3%80%82", "%E3%80%82%E5%BF%AB", "%22", "%3E"];
+  for (const query of [
+    ...endings.map((ending) => `?game=fish&seed=7&beat=120${ending}`),
+    "?game=fi%E2%80%8Bsh&se%C2%ADed=7&beat=120",
+    "?game=fish&see%3E%20d=7&be%0D%0A%3E%3E%20at=1%3E%2020",
+    "?game=fish&amp;amp;seed=7&AMP;beat=120",
+    "?game=fish&seed=7&beat=120?utm_source=chat",
+  ]) {
+    expect(read(query), query).toEqual(clean);
+  }
+  expect(read("?params=population=300&sight=200&fbclid=x&worker_cost=3").params).toBe(
+    "population=300&sight=200&worker_cost=3",
+  );
+  expect(read("?name=What?+now!&map=A")).toEqual({ name: "What? now!", map: "A" });
+});
+
+test("a friend who falls short is told so, and an assisted run neither sets nor beats a score", async ({
+  game,
+  page,
+}) => {
+  await game.play({ game: "chase", seed: 1, beat: 500, manual: true });
+  await game.lose();
+  await expect(page.getByRole("dialog")).toContainText("You did not beat 500");
+  await game.press("Play again");
+  await game.call("tune", "blast", 400);
+  await game.lose();
+  await expect(page.getByRole("dialog")).toContainText("assisted run cannot beat 500");
+  await game.press("Share");
+  await expect(page.getByRole("textbox")).not.toHaveValue(/beat=/);
 });
 
 test("the daily challenge follows the UTC date, wherever the player is", async ({ browser, site }) => {

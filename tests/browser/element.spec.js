@@ -35,7 +35,18 @@ test("start, pause and the end of a run fire their events before the call return
   expect(calls.paused.map(({ phase }) => phase)).toEqual(["paused", "playing"]);
   expect(calls.ended).toEqual([
     { name: "phase", phase: "over" },
-    { name: "end", ...run, score: calls.snapshot.score, outcome: "lost" },
+    {
+      name: "end",
+      ranked: true,
+      rules: 1,
+      difficulty: "normal",
+      params: "",
+      level: 1,
+      steps: calls.snapshot.step,
+      ...run,
+      score: calls.snapshot.score,
+      outcome: "lost",
+    },
   ]);
   expect(calls.snapshot).toMatchObject({ ...run, outcome: "lost", lives: 0 });
   expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");

@@ -1,7 +1,8 @@
 // The ways in: script tags, frames, strict policies, careless servers and the examples.
 
+import { pathToFileURL } from "node:url";
 import { expect, GAMES, test } from "./support/game.js";
-import { serve } from "./support/server.js";
+import { SITE, serve } from "./support/server.js";
 
 const FISH = '<pursuit-game game="fish"></pursuit-game>';
 const WASM = "/pursuit-arcade_bg.wasm";
@@ -127,4 +128,16 @@ test("the examples run", async ({ game, page, site }) => {
   await game.press("Pause");
   await page.goto(`${site.url}/examples/bot.html`);
   await expect.poll(async () => (await game.snapshot())?.score, { timeout: 60_000 }).toBeGreaterThan(0);
+});
+
+test("the examples open from disk", async ({ game, page, errors }) => {
+  const address = (name) => pathToFileURL(`${SITE}/examples/${name}.html`).href;
+  await page.goto(address("article"));
+  await expectToPlay(page);
+  await page.goto(address("bot"));
+  await expect
+    .poll(async () => (await game.element.evaluate((element) => element.snapshot?.()))?.step)
+    .toBeGreaterThan(3);
+  // The browser reports the modules that it refused.
+  errors.length = 0;
 });

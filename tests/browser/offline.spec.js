@@ -89,6 +89,38 @@ test("a half-uploaded release is not cached", async ({ game, page, site, errors 
   rmSync(next, { recursive: true });
 });
 
+test("a site that is removed or replaced is no longer served from the cache", async ({ game, page, site, errors }) => {
+  for (const replacement of [{ status: 404, body: "Gone" }, { body: "Another site" }]) {
+    site.routes.clear();
+    await visitAndCache(game);
+    site.routes.set("/", replacement).set("/worker.js", { status: 404, body: "" });
+    await page.reload();
+    await expect(page.locator("body")).toHaveText(replacement.body);
+    expect(await cacheNames(page)).toEqual([]);
+  }
+  errors.length = 0;
+});
+
+test("a development build's worker clears away the release that was there", async ({ game, page, site }) => {
+  await visitAndCache(game);
+  await game.open({ game: "fish" });
+  site.routes
+    .set("/worker.js", { body: readFileSync("www/worker.js") })
+    .set("/", { body: '<link rel="icon" href="data:,">Development' });
+  page.evaluate(async () => (await navigator.serviceWorker.ready).update()).catch(() => {});
+  await expect(page.locator("body")).toHaveText("Development");
+  expect(await cacheNames(page)).toEqual([]);
+});
+
+test("a cache that is deleted fills again", async ({ game, page, site }) => {
+  await visitAndCache(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.open({ game: "fish" });
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  site.close();
+  await game.play({ game: "tanks" });
+});
+
 test("the page is installable", async ({ game, page, site }) => {
   await visitAndCache(game);
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");

@@ -115,3 +115,59 @@ fn a_thumb_wavering_about_a_diagonal_keeps_its_way() {
         assert_eq!(input(devices, &layout).direction(), way);
     }
 }
+
+#[test]
+fn a_second_finger_steers_once_the_first_has_lifted() {
+    let (devices, layout) = (&mut Devices::default(), layout(Steering::Toward(PLAYER), None));
+    devices.press(1, Pointer::Finger, PLAYER + vec2(0.0, 150.0), &layout, &CAMERA);
+    devices.press(2, Pointer::Finger, PLAYER + vec2(150.0, 0.0), &layout, &CAMERA);
+    devices.press(3, Pointer::Finger, BUTTON.centre, &layout, &CAMERA);
+    devices.lift(1);
+    assert_eq!(input(devices, &layout), Input::new(Vec2::X, true));
+    devices.lift(2);
+    assert_eq!(input(devices, &layout), Input::new(Vec2::ZERO, true), "a finger on the button stays there");
+}
+
+#[test]
+fn a_nudged_mouse_steers_nobody_who_has_taken_to_keys() {
+    let (layout, right) = (layout(Steering::Toward(PLAYER), None), PLAYER + vec2(150.0, 0.0));
+    for (players, set, travel, steers) in
+        [(1, 0, 5.0, false), (1, 0, 50.0, true), (2, 0, 50.0, false), (2, 1, 0.0, true)]
+    {
+        let devices = &mut Devices::default();
+        devices.take_inputs(players, &layout, &CAMERA);
+        devices.slide(0, Pointer::Mouse, right, &CAMERA);
+        devices.key(set, Control::Up, true);
+        devices.key(set, Control::Up, false);
+        devices.slide(0, Pointer::Mouse, right + vec2(travel, 0.0), &CAMERA);
+        // A pause forgets neither where it is nor whether it steers.
+        devices.release_all();
+        assert_eq!(
+            devices.take_inputs(players, &layout, &CAMERA)[0].direction() == Vec2::X,
+            steers,
+            "{players} {set} {travel}"
+        );
+    }
+}
+
+#[test]
+fn in_set_up_a_finger_paints_by_a_tap_or_a_stroke_and_never_by_a_pinch() {
+    let layout = Layout { steering: Steering::Board, ..Layout::default() };
+    let presses = |then: &dyn Fn(&mut Devices)| {
+        let devices = &mut Devices::default();
+        devices.is_painting = true;
+        devices.press(1, Pointer::Finger, PLAYER, &layout, &CAMERA);
+        devices.slide(1, Pointer::Finger, PLAYER + 2.0, &CAMERA);
+        then(devices);
+        devices.gestures.iter().filter(|&&gesture| gesture == Gesture::Press(PLAYER)).count()
+    };
+    assert_eq!(presses(&|devices| devices.lift(1)), 1);
+    assert_eq!(presses(&|devices| devices.slide(1, Pointer::Finger, PLAYER + 30.0, &CAMERA)), 1);
+    assert_eq!(presses(&|devices| devices.cancel(1)), 0);
+    let pinch = |devices: &mut Devices| {
+        devices.press(2, Pointer::Finger, PLAYER + 90.0, &layout, &CAMERA);
+        devices.slide(1, Pointer::Finger, PLAYER - 30.0, &CAMERA);
+        devices.lift(1);
+    };
+    assert_eq!(presses(&pinch), 0);
+}

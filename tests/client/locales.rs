@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pursuit_games::CATALOGUE;
 use pursuit_locale::Text;
+use pursuit_run::{Controller, Identity, Run, Session};
+use pursuit_sim::params::Allowed;
 use regex_lite::Regex;
 
 use crate::sources::{code_of, files_in, product_files};
@@ -47,7 +49,17 @@ fn every_description_is_in_chinese() {
     let chinese = read("locales/zh.json");
     for game in CATALOGUE {
         let modes = game.modes.iter().flat_map(|mode| [mode.name, mode.help]);
-        let helps = game.params.iter().map(|param| param.help);
+        for param in game.params.iter() {
+            if let Allowed::Choice { options } = param.allowed {
+                let is_named = |option| {
+                    ["option", "difficulty"]
+                        .iter()
+                        .any(|stem| chinese.contains_key(&format!("{stem}.{option}")))
+                };
+                assert!(options.iter().all(is_named), "{options:?}");
+            }
+        }
+        let helps = game.params.iter().flat_map(|param| [param.help, param.heading]);
         for Text(key) in [game.name, game.pitch, game.level_name].into_iter().chain(modes).chain(helps) {
             assert!(!chinese[key].is_ascii(), "{key}");
         }
@@ -62,9 +74,27 @@ fn the_code_and_the_catalogue_name_the_same_phrases() {
         assert!(english.contains_key(&found[1]), "{} is not in the catalogue", &found[1]);
     }
     // A script may finish a key with a value of a union, which `tsc` checks.
-    let is_built =
-        |key: &str| key.rsplit_once('.').is_some_and(|(stem, _)| code.contains(&format!("`{stem}.${{")));
+    let is_built = |key: &str| {
+        let (stem, _) = key.rsplit_once('.').unwrap_or_default();
+        code.contains(&format!("`{stem}.${{")) || code.contains(&format!("\"{stem}.{{"))
+    };
     let unused: Vec<_> =
         english.keys().filter(|key| !code.contains(&format!("\"{key}\"")) && !is_built(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn the_overlay_has_a_word_for_every_state_that_a_bot_meets() {
+    let chinese = read("locales/zh.json");
+    for game in CATALOGUE {
+        let setup = game.setup("", 1, "level=9").unwrap();
+        let mut session = Session::at(Run::new(game, setup, Identity::default()), Controller::Bot);
+        let mut states = BTreeSet::new();
+        for _ in 0..3000 {
+            session.play_step(Default::default());
+            session.run().world().entities(&mut |entity| _ = states.insert(entity.state));
+        }
+        states.retain(|state| !chinese.contains_key(&format!("state.{state}")));
+        assert!(states.is_empty(), "{states:?}");
+    }
 }

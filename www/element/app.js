@@ -5,11 +5,13 @@
 import { watchAttention } from "../input/attention.js";
 import { Devices } from "../input/devices.js";
 import { coverDoublePresses } from "../input/double-press.js";
+import { pressButtonsByAnyFinger } from "../input/fingers.js";
 import { listenToGamepads } from "../input/gamepads.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointers } from "../input/pointers.js";
 import { CanvasDriver } from "../runtime/canvas-driver.js";
 import { RunControl } from "../runtime/run-control.js";
+import { copyLanguage } from "../runtime/settings.js";
 import { Speaker } from "../runtime/speaker.js";
 import { store } from "../runtime/store.js";
 import { watchSize } from "../runtime/surface.js";
@@ -39,7 +41,7 @@ import { Attributes } from "./attributes.js";
  * @param {HTMLElement} host
  * @param {ShadowRoot} root
  * @param {AbortSignal} signal tears it all down
- * @returns {Uses<"runs" | "screens">}
+ * @returns {Uses<"runs" | "screens" | "devices">}
  */
 export function assemble(host, root, signal) {
   const attributes = new Attributes(host);
@@ -55,6 +57,7 @@ export function assemble(host, root, signal) {
   listenToKeys(parts, signal);
   listenToPointers(parts, signal);
   coverDoublePresses(parts, signal);
+  pressButtonsByAnyFinger(parts, signal);
   watchAttention(parts, listenToGamepads(parts, signal), signal);
   watchSize([shell.canvas, shell.field], () => parts.driver.redraw(), signal);
   for (const type of ["pointerup", "click", "keydown"]) {
@@ -66,6 +69,7 @@ export function assemble(host, root, signal) {
     parts.screens.dispose();
     shell.dispose();
   });
+  shell.posterSlot.addEventListener("slotchange", () => parts.screens.render(), { signal });
   parts.screens.render();
   return parts;
 }
@@ -79,10 +83,17 @@ function viewOf(parts, signal) {
   return {
     canvas: parts.shell.canvas,
     measure: () => parts.driver.measure(),
-    loaded: () => store.watch(() => parts.screens.saveChanged(), signal),
+    isInView: () => parts.driver.isInView,
+    loaded() {
+      store.watch(() => {
+        copyLanguage();
+        parts.screens.saveChanged();
+      }, signal);
+    },
     clear(closesLab) {
       if (closesLab) parts.screens.closeLab();
       parts.screens.closeSheets();
+      parts.screens.dropRefusal();
       parts.devices.heldKeys.clear();
     },
     refresh: () => parts.screens.refresh(),
@@ -99,6 +110,7 @@ function follow({ runs, screens, driver, devices, speaker }) {
   const before = screens.phase;
   if (screens.follow()) driver.refit();
   if (runs.phase === before) return;
+  driver.wake();
   if (runs.phase === "playing") speaker.rouse();
   else devices.releaseAll();
   if (runs.phase === "paused") speaker.rest();

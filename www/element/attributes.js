@@ -23,8 +23,34 @@ export class Attributes {
     return this.host.hasAttribute("manual");
   }
 
-  /** The page that shared links open, if there is one. */
+  get showsOverlay() {
+    return this.host.hasAttribute("overlay");
+  }
+
+  /** Whether the wasm waits for a press. */
+  get loadsOnClick() {
+    return this.host.getAttribute("loading")?.trim().toLowerCase() === "click";
+  }
+
+  /** In CSS pixels, or 0 where none is asked for. */
+  get size() {
+    const length = (/** @type {string} */ name) =>
+      Math.max(0, Number.parseInt(this.host.getAttribute(name) ?? "", 10) || 0);
+    return { width: length("width"), height: length("height") };
+  }
+
+  /** @param {"lab" | "modes" | "difficulty" | "settings" | "records" | "share"} part */
+  shows(part) {
+    return !this.host
+      .getAttribute("hide")
+      ?.toLowerCase()
+      .split(/[\s,;]+/)
+      .includes(part);
+  }
+
+  /** The page that shared links open, if there is one and sharing is offered. */
   get sharePage() {
+    if (!this.shows("share")) return "";
     return this.host.getAttribute("share-url")?.trim() || origins.page;
   }
 

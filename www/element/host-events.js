@@ -38,10 +38,10 @@ export class HostEvents {
   report() {
     const run = this.#run;
     if (!run) return;
-    const {
-      identity,
-      status: { phase, score, outcome },
-    } = run;
+    const { identity, status } = run;
+    const { phase, score } = status;
+    // A listener may start another run before this one's end has been told.
+    const ending = phase === "over" && phase !== this.#phase && endingOf(run);
     if (score !== this.#score) {
       this.#score = score;
       this.fire("score", { score });
@@ -50,6 +50,13 @@ export class HostEvents {
     this.#phase = phase;
     this.fire("phase", { phase });
 
-    if (phase === "over") this.fire("end", { ...identity, score, outcome });
+    if (ending) this.fire("end", ending);
   }
+}
+
+/** @param {RunHandle} run */
+function endingOf(run) {
+  const { score, outcome, isRanked: ranked, level, step: steps } = run.status;
+  const { difficulty, query: params } = run.details();
+  return { ...run.identity, score, outcome, ranked, rules: run.game.rules, difficulty, params, level, steps };
 }

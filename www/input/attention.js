@@ -1,14 +1,15 @@
 // Notices when the player has looked away, and when the element is in view.
 
 /** @import { Uses } from "../element/app.js" */
+import { watchCanvases } from "../runtime/lost-canvases.js";
 import { CALM_QUERY } from "../runtime/settings.js";
 
 /**
- * @param {Uses<"runs" | "shell" | "screens" | "driver" | "devices">} parts
+ * @param {Uses<"attributes" | "runs" | "shell" | "screens" | "driver" | "devices">} parts
  * @param {() => void} pollGamepads
  * @param {AbortSignal} signal
  */
-export function watchAttention({ runs, shell, screens, driver, devices }, pollGamepads, signal) {
+export function watchAttention({ attributes, runs, shell, screens, driver, devices }, pollGamepads, signal) {
   const lookAway = () => devices.lookAway();
 
   shell.frame.addEventListener(
@@ -25,7 +26,9 @@ export function watchAttention({ runs, shell, screens, driver, devices }, pollGa
   document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : screens.refresh()), { signal });
   // Coming Back to a frozen page, the canvas may have been discarded.
   addEventListener("pageshow", (event) => event.persisted && driver.repaint(), { signal });
-  shell.canvas.addEventListener("contextrestored", () => driver.repaint(), { signal });
+  watchCanvases(() => driver.repaint(), shell.frame, signal);
+  // The browser keeps for itself the Escape that leaves full screen.
+  attributes.host.addEventListener("fullscreenchange", () => shell.fullScreen.wasEscaped && lookAway(), { signal });
   matchMedia(CALM_QUERY).addEventListener("change", () => screens.refresh(), { signal });
 
   /** @param {boolean} isInView */
@@ -37,9 +40,12 @@ export function watchAttention({ runs, shell, screens, driver, devices }, pollGa
     driver.wake();
   };
   const observers = [
-    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && runs.loader.load(), {
-      rootMargin: "300px",
-    }),
+    new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && !attributes.loadsOnClick && runs.loader.load(),
+      {
+        rootMargin: "300px",
+      },
+    ),
     new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? false)),
   ];
   for (const observer of observers) {

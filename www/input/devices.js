@@ -43,6 +43,12 @@ export class Devices {
     this.#parts.runs.run?.call((player) => player.releaseAll());
   }
 
+  /** The element has been moved in its page, which drops focus and any pointer that was held. */
+  moved() {
+    this.lookAway();
+    this.#parts.screens.refresh();
+  }
+
   /** The player's attention has gone elsewhere. */
   lookAway() {
     const { attributes, runs, screens, speaker } = this.#parts;

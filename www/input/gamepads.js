@@ -9,11 +9,27 @@ const [A, B, X, Y, RIGHT_TRIGGER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 7
 
 function connected() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator
+      .getGamepads()
+      .filter((pad) => pad !== null)
+      .filter(isPlayable);
   } catch {
     // A host's permissions policy may forbid them, and insecure pages may lack them.
     return [];
   }
+}
+
+/** @type {Map<string, boolean>} by index and name: whether each device's first two axes rested near the middle */
+const isStick = new Map();
+
+/**
+ * Pedals, throttles and some headsets are listed as gamepads too, with axes that rest at one end.
+ * @param {Gamepad} pad
+ */
+function isPlayable({ index, id, mapping, axes }) {
+  const key = `${index} ${id}`;
+  if (!isStick.has(key)) isStick.set(key, axes.length >= 2 && axes.slice(0, 2).every((axis) => Math.abs(axis) < 0.5));
+  return mapping === "standard" || Boolean(isStick.get(key));
 }
 
 /**
@@ -21,6 +37,8 @@ function connected() {
  * @param {AbortSignal} signal
  */
 export function listenToGamepads({ attributes, shell, screens, driver, devices }, signal) {
+  /** @type {(number | undefined)[]} the index of each player's pad, which stays theirs when the other is unplugged */
+  const seats = [undefined, undefined];
   /** @type {Set<number>[]} what each pad held at the last poll; a pushed stick counts as the cross */
   const held = [new Set(), new Set()];
   /** The press that closed a menu is not also a dash or a shot. */
@@ -62,7 +80,8 @@ export function listenToGamepads({ attributes, shell, screens, driver, devices }
     devices.setTouch(false);
     if (button === START) screens.togglePause() || shell.pressPrimary();
     else if (button === Y) shell.swapFocus();
-    else if (!isInMenus || (shell.isInterrupting && !attributes.isManual)) return;
+    else if (!isInMenus) screens.lab?.takeOver();
+    else if (shell.isInterrupting && !attributes.isManual) button === A && shell.stayDeaf();
     else if (button === A) shell.focused === shell.frame ? shell.pressPrimary() : shell.focused?.click();
     else if (button === B) shell.hasMenu ? screens.escape() : shell.swapFocus();
     else if (button === UP || button === DOWN) moveFocus(shell.focusScope, 0, button === UP ? -1 : 1);
@@ -73,15 +92,24 @@ export function listenToGamepads({ attributes, shell, screens, driver, devices }
   }
 
   function poll() {
-    const pads = shell.hasFocus && driver.isInView ? connected().slice(0, 2) : [];
-    pads.forEach(read);
+    const pads = shell.hasFocus && driver.isInView ? connected() : [];
+    for (const [seat, index] of seats.entries())
+      if (pads.length && !pads.some((pad) => pad.index === index)) seats[seat] = undefined;
+    for (const pad of pads) {
+      if (!seats.includes(pad.index) && seats.includes(undefined)) seats[seats.indexOf(undefined)] = pad.index;
+      if (seats.includes(pad.index)) read(pad, seats.indexOf(pad.index));
+    }
     return pads.length > 0;
   }
 
   const begin = () => connected().length && wake(poll);
   addEventListener("gamepadconnected", begin, { signal });
   shell.frame.addEventListener("focusin", begin, { signal });
-  addEventListener("gamepaddisconnected", () => devices.lookAway(), { signal });
+  addEventListener(
+    "gamepaddisconnected",
+    ({ gamepad }) => (!gamepad || seats.includes(gamepad.index)) && devices.lookAway(),
+    { signal },
+  );
   signal.addEventListener("abort", () => sleep(poll));
   return begin;
 }

@@ -19,6 +19,14 @@ export function codeOf({ code, key = "" }) {
 }
 
 /**
+ * Whether the key belongs to an input method. Safari ends the composition before it sends the key.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing({ isComposing, keyCode }) {
+  return isComposing || keyCode === 229;
+}
+
+/**
  * @param {Uses<"attributes" | "runs" | "shell" | "screens" | "devices" | "speaker">} parts
  * @param {AbortSignal} signal
  */
@@ -47,6 +55,7 @@ export function listenToKeys({ attributes, runs, shell, screens, devices, speake
     const { target, repeat, timeStamp } = event;
     const isOnFrame = target === shell.frame;
     const isActivator = ACTIVATORS.includes(code);
+    if (target instanceof HTMLInputElement && isComposing(event)) return false;
     if (code === "Escape") return repeat || screens.escape();
     if (target instanceof HTMLInputElement && target.type === "range" && /Up|Down/.test(code) && ARROWS[code]) {
       return moveFocus(shell.focusScope, ...ARROWS[code]);
@@ -57,6 +66,10 @@ export function listenToKeys({ attributes, runs, shell, screens, devices, speake
       const isMashed =
         !attributes.isManual && shell.isInterrupting && timeStamp - (usedAt.get(code) ?? -MASHING) < MASHING;
       isSpaceStale = repeat || isOnFrame || (shell.hasMenu && isMashed);
+      if (shell.hasMenu && isMashed) {
+        usedAt.set(code, timeStamp);
+        shell.stayDeaf();
+      }
       if (shell.hasMenu && (repeat || isMashed)) return true;
       if (!isOnFrame) return false;
       if (shell.hasMenu) return shell.pressPrimary();
@@ -68,16 +81,18 @@ export function listenToKeys({ attributes, runs, shell, screens, devices, speake
       if (!repeat || (!isActivator && runs.phase === "playing" && !devices.heldKeys.has(code))) control(code, true);
       devices.heldKeys.add(code);
       devices.setTouch(false);
+      screens.lab?.takeOver();
       return true;
     }
     if (ARROWS[code] && (shell.hasMenu || !isOnFrame)) return repeat || moveFocus(shell.focusScope, ...ARROWS[code]);
-    return !repeat && shortcut(code);
+    // A key that the player has bound is theirs on every screen.
+    return !repeat && !boundKeys().includes(code) && shortcut(code);
   }
 
   /** @param {string} code */
   function shortcut(code) {
     if (code === "KeyP") return screens.togglePause();
-    if (code === "KeyF") shell.toggleFullScreen();
+    if (code === "KeyF") shell.fullScreen.toggle();
     else if (code === "KeyM" && !attributes.isAutoplay && runs.loader.isReady) speaker.toggle();
     else return shell.pressShortcut(code.replace(/^(Key|Digit)/, ""));
     return true;
@@ -87,7 +102,10 @@ export function listenToKeys({ attributes, runs, shell, screens, devices, speake
     "keydown",
     (event) => {
       const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
-      if (!isBrowsers && press(event)) event.preventDefault();
+      if (isBrowsers || !press(event)) return;
+      event.preventDefault();
+      // A host's own shortcuts, such as a slide deck's arrows, must not fire too.
+      event.stopPropagation();
     },
     { signal },
   );

@@ -4,13 +4,15 @@
 /** @import { Display } from "../pursuit-arcade.js" */
 import { frameTimes, sleep, wake } from "./frame-loop.js";
 import { Quality } from "./quality.js";
-import { keyHints, wantsCalm } from "./settings.js";
+import { keyHints, setting, wantsCalm } from "./settings.js";
 import { fit } from "./surface.js";
+import { WakeLock } from "./wake-lock.js";
 
 export class CanvasDriver {
   isInView = false;
   #parts;
   #quality = new Quality();
+  #wakeLock = new WakeLock();
 
   /** @param {Uses<"attributes" | "runs" | "shell" | "screens" | "devices">} parts */
   constructor(parts) {
@@ -22,13 +24,8 @@ export class CanvasDriver {
    * @returns {Display}
    */
   measure() {
-    const {
-      attributes: { isAutoplay },
-      runs,
-      shell,
-      screens,
-      devices,
-    } = this.#parts;
+    const { attributes, runs, shell, screens, devices } = this.#parts;
+    const { isAutoplay } = attributes;
     const { scale, detail } = this.#quality.current;
 
     return {
@@ -38,9 +35,10 @@ export class CanvasDriver {
       keys: [keyHints(0), keyHints(1)],
       calm: wantsCalm(),
       touch: devices.isTouch && !isAutoplay,
+      leftHanded: setting("hand") === "left",
       hud: (runs.phase ?? "title") !== "title",
-      hints: !isAutoplay && !shell.hasMenu,
-      overlay: Boolean(screens.lab?.showsThinking),
+      hints: !isAutoplay && !shell.hasMenu && !screens.lab?.isBotPlaying,
+      overlay: screens.lab?.showsThinking ?? attributes.showsOverlay,
     };
   }
 
@@ -64,7 +62,7 @@ export class CanvasDriver {
   repaint() {
     this.#parts.runs.run?.call((player) => player.forgetPictures());
     this.#parts.screens.previews?.repaint();
-    this.redraw();
+    this.#parts.screens.refresh();
   }
 
   /**
@@ -75,16 +73,19 @@ export class CanvasDriver {
     const { attributes, runs, screens } = this.#parts;
     const mayRun = this.isInView && !attributes.isManual;
     screens.previews?.setRunning(mayRun);
+    this.#wakeLock.hold(mayRun && runs.phase === "playing" && !attributes.isAutoplay);
     if (!runs.run || !mayRun) this.stop();
     else if (evenIfStill || this.#wantsFrames) wake(this.#frame);
   }
 
   stop() {
     sleep(this.#frame);
+    this.#wakeLock.hold(false);
   }
 
   get #isBotDone() {
-    return this.#parts.attributes.isAutoplay && this.#parts.runs.phase === "over";
+    const { attributes, runs, screens } = this.#parts;
+    return runs.phase === "over" && Boolean(attributes.isAutoplay || screens.lab?.isBotPlaying);
   }
 
   get #wantsFrames() {
@@ -94,10 +95,10 @@ export class CanvasDriver {
 
   /** @param {number} seconds */
   #frame = (seconds) => {
-    const { runs } = this.#parts;
+    const { attributes, runs } = this.#parts;
     const { run } = runs;
     if (!run) return false;
-    if (this.#isBotDone && !run.status.isMoving) runs.start("asRequested");
+    if (this.#isBotDone && !run.status.isMoving) runs.start(attributes.isAutoplay ? "asRequested" : "again");
     else runs.tick(run.affordable(seconds));
     const isSteady = runs.phase === "playing" && !run.working;
     if (isSteady && this.#quality.judge(frameTimes.interval, frameTimes.cost, run.timings.stepping)) this.redraw();

@@ -64,6 +64,7 @@ export function load(url) {
  */
 function explainLoadFailure(error, url) {
   if (/content.security|CSP|unsafe-eval/i.test(String(error))) return { key: "error.content_policy", values: {} };
+  if (hasFaultySimd()) return { key: "error.old_ios", values: {} };
   return { key: "error.load", values: { url, error: String(error) } };
 }
 
@@ -86,4 +87,9 @@ export function crash(error) {
   for (const listener of [...crashListeners]) {
     listener({ key: "error.crash", values: { error: String(error) } });
   }
+}
+
+/** iOS 16.4 and 16.5 have WebAssembly SIMD, but may compile it wrongly. */
+export function hasFaultySimd() {
+  return /(iPhone|CPU) OS 16_[0-5](?!\d)/.test(navigator.userAgent);
 }

@@ -4,7 +4,7 @@
 /** @import { Entity } from "../types/pursuit.js" */
 
 export class EntityCollector {
-  /** @type {Entity[]} */
+  /** @type {Entity<string>[]} */
   entities = [];
   /** @type {string[]} */
   #names = [];
@@ -17,7 +17,7 @@ export class EntityCollector {
   /** @type {EntitySink["add"]} */
   add(id, kind, team, x, y, vx, vy, radius, heading, health, state, target) {
     const names = this.#names;
-    /** @type {Entity} */
+    /** @type {Entity<string>} */
     const entity = { id, kind: names[kind] ?? "", x, y, vx, vy, radius, heading, health, state: names[state] ?? "" };
     if (team >= 0) entity.team = names[team] === "red" ? "red" : "blue";
     if (target >= 0) entity.target = target;

@@ -1,5 +1,7 @@
 // One animation-frame loop for the whole page. It runs only while something asks for frames.
 
+import { checkCanvasesIfDue } from "./lost-canvases.js";
+
 /** @typedef {(seconds: number) => boolean} Runner given the time since the last frame; returns whether it wants another */
 
 /** @type {Set<Runner>} */
@@ -31,6 +33,7 @@ function frame(time) {
   frameTimes.interval = lastTime ? time - lastTime : 1000 / 60;
   lastTime = time;
   request = requestAnimationFrame(frame);
+  checkCanvasesIfDue();
   for (const runner of [...runners]) {
     if (runners.has(runner) && !runner(frameTimes.interval / 1000)) sleep(runner);
   }

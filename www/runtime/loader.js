@@ -28,6 +28,10 @@ export class Loader {
     this.#signal = signal;
   }
 
+  get hasBegun() {
+    return this.#loading !== undefined;
+  }
+
   /** Loads the module, once. Never rejects. */
   load() {
     this.#loading ??= load(this.#attributes.wasmUrl).then(

@@ -18,6 +18,7 @@ import { store } from "./store.js";
  * @typedef {object} RunView
  * @property {HTMLCanvasElement} canvas
  * @property {() => Display} measure
+ * @property {() => boolean} isInView
  * @property {() => void} loaded
  * @property {(closesLab: boolean) => void} clear puts away what belonged to the last run
  * @property {() => void} refresh shows everything again
@@ -39,7 +40,7 @@ export class RunControl {
   #autosave = new Autosave();
   #isOutdated = false;
   /** While it is, no title is made only to be replaced. */
-  #isRunComing = false;
+  isRunComing = false;
 
   /**
    * @param {Attributes} attributes
@@ -77,14 +78,16 @@ export class RunControl {
     if (!this.#isOutdated || this.#signal.aborted) return;
     this.#isOutdated = false;
     if (!this.loader.isReady) this.#view.refresh();
-    else if (!this.#isRunComing) this.#reset();
+    else if (!this.isRunComing) this.#reset();
   }
 
   /** An attribute that leaves a run alone has changed. */
   restyle() {
+    if (this.#view.isInView() && !this.#attributes.loadsOnClick) this.loader.load();
     // A title has no run to lose, and a bot that was waiting for its host's clock may now have its own.
     if (this.phase === "title" && (this.#startsItself || !this.#isAsAsked)) this.outdate();
     this.#view.refresh();
+    this.#view.wake();
   }
 
   /**
@@ -115,12 +118,13 @@ export class RunControl {
     if (!this.#attributes.place.game) throw new Error("pursuit-game: start() needs the game attribute.");
   }
 
-  /** A person's Play before the module has come. If they turn out to have a run to continue, the title offers it. */
+  /** A person's Play before the module has come. If they turn out to have a run to continue, it is that. */
   async playWhenLoaded() {
-    if (!(await this.#loadForRun()) || !this.#open()) return;
-    if (this.displacedBy("play").length === 0) return this.start("play");
+    const loading = this.#loadForRun();
     this.#view.refresh();
-    this.#events.report();
+    if (!(await loading) || !this.#open()) return;
+    const [waiting] = this.#attributes.isAutoplay ? [] : this.displacedBy("play");
+    this.start(waiting ? { continue: { run: waiting.run } } : "play");
   }
 
   /** Brings the save up to date with the run. */
@@ -206,14 +210,14 @@ export class RunControl {
       if (this.run || !this.error) this.#fail(message);
     }, this.#signal);
     this.#view.loaded();
-    if (!this.#isRunComing) this.#reset();
+    if (!this.isRunComing) this.#reset();
   }
 
   /** @returns {Promise<boolean>} whether there is a game to begin */
   async #loadForRun() {
-    this.#isRunComing = true;
+    this.isRunComing = true;
     await this.loader.load();
-    this.#isRunComing = false;
+    this.isRunComing = false;
     if (!this.loader.isReady || this.#signal.aborted) return false;
     if (!this.#attributes.place.game) this.#reset();
     return Boolean(this.#attributes.place.game);

@@ -172,8 +172,20 @@ export class RunHandle {
 
     const scene = this.call((player) => player.scene(collector));
     if (!scene) return null;
-    const { phase, outcome = null, step, score, lives, level } = this.status;
-    return { ...this.identity, phase, outcome, step, score, lives, level, ...scene, entities: collector.entities };
+    const { phase, outcome = null, step, score, lives, level, isRanked: ranked } = this.status;
+    const { entities } = collector;
+    return /** @type {Snapshot} */ ({
+      ...this.identity,
+      phase,
+      outcome,
+      step,
+      score,
+      lives,
+      level,
+      ranked,
+      ...scene,
+      entities,
+    });
   }
 
   /** Ends the run, and gives back all that it baked. */

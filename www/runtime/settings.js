@@ -1,8 +1,10 @@
 // The player's settings. A stored value that makes no sense here reads as the default.
 
 import { LANGUAGES } from "../locales.js";
+import { engine } from "./engine.js";
 import { store } from "./store.js";
 
+const LANGUAGE_KEY = "pursuit:lang";
 export const CALM_QUERY = "(prefers-reduced-motion: reduce)";
 /** In the order that keys are bound in. */
 export const CONTROLS = /** @type {const} */ (["up", "down", "left", "right", "action"]);
@@ -14,6 +16,7 @@ const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
   volume: ["80", /^(100|\d\d?)$/],
   sound: ["on", /^off$/],
   vibration: ["on", /^off$/],
+  hand: ["right", /^left$/],
   motion: ["auto", /^(full|reduced)$/],
   lang: ["auto", new RegExp(`^(${LANGUAGES.join("|")})$`)],
   difficulty: ["normal", /^(easy|hard)$/],
@@ -37,6 +40,25 @@ export function setting(name) {
  */
 export function changeSetting(name, value) {
   store.tryToEdit({ setting: { name, value } });
+}
+
+/** The chosen language, or none. A copy is kept outside the save, which cannot be read until the module has loaded. */
+export function chosenLanguage() {
+  try {
+    if (!engine.games.length) return localStorage.getItem(LANGUAGE_KEY) ?? "";
+  } catch {
+    // Storage is blocked.
+  }
+  return setting("lang").replace("auto", "");
+}
+
+export function copyLanguage() {
+  try {
+    if (chosenLanguage()) localStorage.setItem(LANGUAGE_KEY, chosenLanguage());
+    else localStorage.removeItem(LANGUAGE_KEY);
+  } catch {
+    // The store reports storage that is blocked or full.
+  }
 }
 
 export function boundKeys() {

@@ -17,6 +17,8 @@ export function dailyPanel({ say, runs }) {
     isUnfinished,
   } = dailySummary(store.text);
   const game = gameById(request.game);
+  // A build with fewer games has no challenge on the others' days.
+  if (game.id !== request.game) return undefined;
   const ticked = Math.min(days, isDone ? 7 : 6);
   const week = Array.from({ length: 7 }, (_, index) =>
     index < ticked ? box("done", icon("tick")) : box(index === ticked && !isDone ? "next" : ""),

@@ -67,7 +67,7 @@ export function box(name, ...children) {
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function drawing(tag, attributes, ...children) {
+export function drawing(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 

@@ -1,5 +1,5 @@
 export const HOME_STYLES = /* css */ `
-.home { background: linear-gradient(#151d40, var(--ink) 50%) }
+.home { background: var(--pursuit-panel, linear-gradient(#151d40, var(--ink) 50%)) }
 .page { display: grid; gap: clamp(12px, 3.6cqh, 40px); width: min(100%, max(1228px, 72cqw)); margin: auto; padding: 20px }
 header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 10px }
 .logo { display: grid; grid-template-columns: auto auto; justify-content: start; align-items: center; gap: 10px 8px; font-size: 62px }
@@ -10,12 +10,12 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 .streaks { display: grid; gap: .1em; width: 1.25em; transform: skewX(-9deg) }
 .streaks i { height: .13em; border-radius: 9px; background: linear-gradient(90deg, #0000, var(--accent) 55%) }
 .streaks i:nth-child(odd) { margin-left: .2em }
-.games { display: grid; grid-template-columns: repeat(4, 1fr); gap: min(20px, 2.6cqw) }
+.games { display: grid; grid-template-columns: repeat(auto-fit, calc(25% - min(15px, 1.95cqw) - 1px)); justify-content: center; gap: min(20px, 2.6cqw) }
 .game {
-  position: relative; display: flex; flex-direction: column; gap: 7px; padding: 0 0 14px; overflow: hidden; border-radius: 20px;
+  position: relative; display: flex; flex-direction: column; gap: 7px; padding: 0 0 14px; overflow: hidden; border-radius: var(--pursuit-radius, 20px);
   text-align: left; box-shadow: 0 8px #05081480; transition: transform .15s
 }
-.game:is(:hover, :focus-visible), .padded .game:focus { transform: translateY(-6px); filter: none; background: #1c2848; box-shadow: 0 0 70px -20px var(--accent) }
+.game:is(:hover, :focus-visible), .padded .game:focus { transform: translateY(-6px); filter: none; background: var(--pursuit-panel, #1c2848); box-shadow: 0 0 70px -20px var(--accent) }
 .waiting {
   position: absolute; top: 10px; left: 10px; max-width: calc(100% - 20px); padding: 4px 11px; border-radius: 14px;
   background: var(--gold); color: var(--ink); font-size: 14px; font-weight: 700; box-shadow: 0 2px 8px #0008
@@ -29,15 +29,15 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 }
 .go svg { fill: currentColor }
 .game b { font-size: 29px; line-height: 1 }
-.pitch { flex: 1; color: #b9c5e2; font-size: 14.5px; font-weight: 500 }
+.pitch { flex: 1; color: var(--prose); font-size: 14.5px; font-weight: 500 }
 .best { display: flex; align-items: center; gap: 7px; color: var(--gold) }
 .best .icon { flex: none; width: 20px }
 .home small { letter-spacing: .06em; text-transform: uppercase; font-size: 11px }
 .daily {
-  display: flex; flex-wrap: wrap; align-items: center; gap: 12px 20px; padding: 16px 20px; border: 1.5px solid #5c5030; border-radius: 20px;
-  background: linear-gradient(90deg, #3a3020, var(--panel) 33%)
+  display: flex; flex-wrap: wrap; align-items: center; gap: 12px 20px; padding: 16px 20px; border: 1.5px solid #5c5030; border-radius: var(--pursuit-radius, 20px);
+  background: linear-gradient(90deg, var(--pursuit-panel, #3a3020), var(--panel) 33%)
 }
-.calendar { display: grid; place-items: center; width: 52px; height: 54px; border-top: 16px solid var(--gold); border-radius: 10px; background: var(--paper); color: var(--ink); font-size: 20px }
+.calendar { display: grid; place-items: center; width: 52px; height: 54px; border-top: 16px solid var(--gold); border-radius: 10px; background: #fff8ea; color: var(--ink); font-size: 20px }
 .goal { flex: 1 1 150px }
 .goal h2 { margin-bottom: 4px; color: var(--gold); font-size: 20px }
 .goal p { color: var(--paper); font-size: 16px }
@@ -76,4 +76,12 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   .logo { font-size: 24px }
   .logo p, .pitch, .go, .best small { display: none }
   .home .utilities { gap: 2px }
+  .game > :not(.art, .go, .waiting) { margin: 0 5px }
+  .game b { font-size: min(20px, 4.4cqw) }
+}
+@container (height < 260px) {
+  .page { gap: 8px; padding: 8px }
+  .games { order: -1 }
+  .art { max-height: 52cqh }
+  .best { font-size: 12px }
 }`;

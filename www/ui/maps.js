@@ -3,6 +3,7 @@
 /** @import { Uses } from "../element/app.js" */
 /** @import { MapRow, PresentMap, SavedMap } from "../pursuit-arcade.js" */
 /** @import { Sheet } from "./screens.js" */
+import { isComposing } from "../input/keyboard.js";
 import { checkRequest } from "../pursuit-arcade.js";
 import { writeLink } from "../runtime/links.js";
 import { store } from "../runtime/store.js";
@@ -175,7 +176,7 @@ function keepForm(parts, sitting, { name, keptAs }) {
 function nameField({ say }, value, enter) {
   const label = say("maps.name");
   /** @param {KeyboardEvent} event */
-  const keydown = (event) => event.key === "Enter" && !event.isComposing && !event.repeat && enter();
+  const keydown = (event) => event.key === "Enter" && !isComposing(event) && !event.repeat && enter();
   return make("input", { maxlength: LONGEST_NAME, value, placeholder: label, "aria-label": label, keydown });
 }
 

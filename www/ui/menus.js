@@ -7,16 +7,33 @@ import { box, button, iconCanvas, lettering, make, menu, primaryButton } from ".
 import { begin } from "./unfinished.js";
 import { utilities } from "./utilities.js";
 
+/** @type {Record<string, string>} the games' colours, for before the module has come */
+export const EARLY_ACCENTS = { fish: "#3fd0e0", ants: "#ff8a4c", tanks: "#8fe060", chase: "#ff5fb4" };
+
 /**
  * Play is there before the module is: on a slow line, the one tap also unlocks sound.
- * @param {Uses<"say" | "attributes" | "runs">} parts
+ * @param {Uses<"say" | "attributes" | "runs" | "shell">} parts
  */
-export function loadingMenu({ say, attributes, runs }) {
-  const play = primaryButton(say("menu.play"), () => {
-    if (!play.ariaDisabled) runs.playWhenLoaded();
-    play.ariaDisabled = "true";
+export function loadingMenu({ say, attributes, runs, shell }) {
+  const name = gameNameOf(attributes);
+  const isWaiting = attributes.loadsOnClick && !runs.loader.hasBegun;
+  const play = primaryButton(say("menu.play"), () => runs.isRunComing || runs.playWhenLoaded(), {
+    "aria-disabled": runs.isRunComing,
   });
-  return menu("loading", "Pursuit", make("p", {}, say("menu.loading")), Boolean(attributes.place.game) && play);
+  const made = menu(
+    "loading",
+    name ? say(name) : "Pursuit",
+    !isWaiting && make("p", {}, say("menu.loading")),
+    (isWaiting || Boolean(attributes.place.game)) && play,
+  );
+  made.classList.toggle("over-poster", shell.posterSlot.assignedElements().length > 0);
+  return made;
+}
+
+/** @param {{ place: { game?: string } }} attributes */
+function gameNameOf({ place }) {
+  const id = place.game?.toLowerCase() ?? "";
+  return Object.hasOwn(EARLY_ACCENTS, id) && { key: `${id}.name`, values: {} };
 }
 
 /** @param {Uses<"say" | "runs" | "screens">} parts */

@@ -100,6 +100,7 @@ function displayOf(canvas) {
     detail: "full",
     calm: true,
     touch: false,
+    leftHanded: false,
     hud: false,
     hints: false,
     overlay: false,

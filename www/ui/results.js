@@ -4,11 +4,11 @@
 /** @import { ResultsSummary } from "../pursuit-arcade.js" */
 /** @import { RunHandle } from "../runtime/run-handle.js" */
 /** @import { MenuParts } from "./screens.js" */
-import { writeLink } from "../runtime/links.js";
+
 import { store } from "../runtime/store.js";
 import { box, button, lettering, make, menu, primaryButton } from "./dom.js";
 import { backupOffer } from "./save-file.js";
-import { offerToCopy } from "./sheet.js";
+import { offerLink } from "./sheet.js";
 import { utilities } from "./utilities.js";
 import { duration, grouped } from "./words.js";
 
@@ -32,7 +32,7 @@ export function resultsMenu(parts, run) {
     [say("results.time"), duration(seconds)],
     ...tallies.map(({ name, count }) => [say(name), grouped(count)]),
   ];
-  const share = () => offerToCopy(parts, say("share.heading"), writeLink(sharePage, results.link));
+  const share = () => offerLink(parts, (player) => player.challengeLink(store.text));
 
   return menu(
     "results",
@@ -61,15 +61,22 @@ export function resultsMenu(parts, run) {
  * @param {RunHandle} run
  * @param {ResultsSummary} results
  */
-function remarks({ say }, { game, mode, status: { score, level } }, { isRanked, bestBefore, scoreToBeat, daily }) {
+function remarks(
+  { say },
+  { game, mode, status: { score, level } },
+  { isRanked, bestBefore, scoreToBeat, isFairTry, daily },
+) {
   if (!mode.isRanked) return [];
   const said = [say(game.levelName, { level })];
   if (!isRanked) said.push(say("results.unranked"));
   else if (store.problem) said.push(say(store.problem));
   else if (score > bestBefore) said.push(say("results.new_best"));
   else if (bestBefore) said.push(say("score.best", { score: grouped(bestBefore) }));
-  if (scoreToBeat !== undefined)
-    said.push(say(score > scoreToBeat ? "results.beaten" : "score.to_beat", { score: grouped(scoreToBeat) }));
+  if (scoreToBeat !== undefined) {
+    const fairVerdict =
+      score > scoreToBeat ? "results.beaten" : score < scoreToBeat ? "results.fell_short" : "results.tied";
+    said.push(say(isFairTry ? fairVerdict : "results.unfair", { score: grouped(scoreToBeat) }));
+  }
   if (daily?.isMet) said.push(say("results.daily_done"));
   else if (daily) said.push(say("daily.goal", { level: say(game.levelName, { level: daily.level }) }));
   return said;

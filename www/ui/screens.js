@@ -8,7 +8,7 @@ import { store } from "../runtime/store.js";
 import { iconButton } from "./dom.js";
 import { homeScreen } from "./home.js";
 import { Lab } from "./lab.js";
-import { choicesMenu, errorMenu, loadingMenu, pauseMenu } from "./menus.js";
+import { choicesMenu, EARLY_ACCENTS, errorMenu, loadingMenu, pauseMenu } from "./menus.js";
 import { Previews } from "./previews.js";
 import { resultsMenu } from "./results.js";
 import { titleMenu } from "./title.js";
@@ -100,16 +100,18 @@ export class Screens {
 
   /** Escape, or a gamepad's B. @returns {boolean} whether it did anything */
   escape() {
-    return this.back() || this.togglePause() || this.#parts.shell.leaveFilledWindow();
+    return this.back() || this.togglePause() || this.#parts.shell.fullScreen.leaveFilledWindow();
   }
 
+  /** From a title or the results, the bot plays. A person's own run waits for them. */
   openLab() {
     const { runs } = this.#parts;
+    const isBetweenRuns = runs.phase === "title" || runs.phase === "over";
     this.lab = new Lab(this.#parts);
     this.closeSheets();
-    if (runs.phase === "title") runs.start("play");
-    else if (runs.phase === "over") runs.start("again");
-    else if (runs.phase === "paused" && !this.isHeld) runs.resume();
+    if (isBetweenRuns) runs.start(runs.phase === "title" ? "experiment" : "again");
+    if (isBetweenRuns && runs.run?.status.steers === "player") this.lab.lendToBot(true);
+    this.isHeld = true;
     this.refresh();
   }
 
@@ -125,13 +127,20 @@ export class Screens {
    */
   attempt(action) {
     try {
+      this.dropRefusal();
       action();
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#parts.shell.toast(this.#parts.say(error));
+      this.#refusal = this.#parts.say(error);
+      this.#parts.shell.toast(this.#refusal);
       return false;
     }
+  }
+
+  /** Takes away the last refusal, which no longer applies. */
+  dropRefusal() {
+    this.#parts.shell.dropToast(this.#refusal);
   }
 
   saveChanged() {
@@ -154,7 +163,7 @@ export class Screens {
     } = this.#parts;
     const before = this.#followed;
     // A refused command means nothing in the next phase, and would cover it.
-    if (phase !== before.phase) shell.dropToast(this.#refusal);
+    if (phase !== before.phase) this.dropRefusal();
     const notice = run?.takeNotice();
     if (notice) {
       this.#refusal = say(notice);
@@ -179,17 +188,22 @@ export class Screens {
   render() {
     const { say, attributes, runs, shell, devices } = this.#parts;
     const { run, phase } = runs;
-    const isAnotherRun = run?.identity !== this.#followed.identity;
+
     const isHome = runs.loader.isReady && !attributes.place.game;
     this.#followed = { identity: run?.identity, phase, level: run?.status.level };
     this.hasHome ||= isHome;
     shell.frame.lang = attributes.lang;
-    shell.frame.ariaLabel = run ? `Pursuit: ${say(run.game.name)}` : "Pursuit";
+    shell.frame.setAttribute("aria-label", run ? `Pursuit: ${say(run.game.name)}` : "Pursuit");
     shell.frame.classList.toggle("calm", wantsCalm());
-    shell.frame.style.setProperty("--accent", run?.game.accent ?? "#ffd23f");
+    const accent = run?.game.accent ?? EARLY_ACCENTS[attributes.place.game?.toLowerCase() ?? ""];
+    shell.frame.style.setProperty("--game-accent", accent ?? "#ffd23f");
+    shell.setSize(attributes.size);
+    shell.posterSlot.hidden = runs.loader.isReady;
     shell.canvas.hidden = !run;
     this.#toolbar.update(true);
-    this.lab?.render(isAnotherRun);
+    if (!attributes.shows("lab")) this.closeLab();
+    this.lab?.render();
+    shell.frame.classList.toggle("with-lab", Boolean(this.lab));
     shell.replace(shell.field, this.#pauseButton(), true);
 
     const menu = this.#sheets.at(-1) ?? this.#menu();
@@ -209,9 +223,9 @@ export class Screens {
   /** @returns {Menu | undefined} */
   #menu() {
     const { error, loader, phase } = this.#parts.runs;
-    const { isAutoplay } = this.#parts.attributes;
+    const { isAutoplay, loadsOnClick } = this.#parts.attributes;
     if (error) return errorMenu;
-    if (!loader.isReady) return isAutoplay ? undefined : loadingMenu;
+    if (!loader.isReady) return isAutoplay && !loadsOnClick ? undefined : loadingMenu;
     if (!phase) return homeScreen;
     if (isAutoplay) return undefined;
     if (phase === "title") return titleMenu;

@@ -38,7 +38,11 @@ export function settingsSheet(parts) {
         ["on", "settings.on"],
         ["off", "settings.off"],
       ]),
-    choice("difficulty", "settings.difficulty", DIFFICULTY_NAMES),
+    attributes.shows("difficulty") && choice("difficulty", "settings.difficulty", DIFFICULTY_NAMES),
+    choice("hand", "settings.hand", [
+      ["left", "settings.hand.left"],
+      ["right", "settings.hand.right"],
+    ]),
     choice("motion", "settings.motion", [
       ["auto", "settings.auto"],
       ["full", "settings.motion.full"],

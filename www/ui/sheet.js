@@ -1,7 +1,9 @@
 // Menus that open over another and close back to it.
 
 /** @import { Uses } from "../element/app.js" */
+/** @import { Player, Request } from "../pursuit-arcade.js" */
 /** @import { Child } from "./dom.js" */
+import { writeLink } from "../runtime/links.js";
 import { box, button, iconButton, make, menu, primaryButton } from "./dom.js";
 
 /**
@@ -31,9 +33,10 @@ export function offerToCopy(parts, heading, text) {
       shell.toast(say("share.copy_by_hand"));
     }
   };
-  const canSend = /^http/.test(text) && "share" in navigator;
-  // Closing the system's share panel rejects.
-  const send = () => navigator.share({ url: text }).catch(() => {});
+  // A frame that is not allowed to share has the method, and says so only when asked.
+  const canSend = /^http/.test(text) && "share" in navigator && (navigator.canShare?.({ url: text }) ?? true);
+  // Closing the system's share panel rejects too.
+  const send = () => navigator.share({ url: text }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
   screens.open(() =>
     sheet(
       parts,
@@ -42,4 +45,15 @@ export function offerToCopy(parts, heading, text) {
       box("row", primaryButton(say("share.copy"), copy), canSend && button(say("share.send"), send)),
     ),
   );
+}
+
+/**
+ * Offers a link to the run, or says why there can be none.
+ * @param {Uses<"say" | "attributes" | "runs" | "shell" | "screens">} parts
+ * @param {(player: Player) => Request} linkOf
+ * @param {string} [heading]
+ */
+export function offerLink(parts, linkOf, heading = parts.say("share.heading")) {
+  const { attributes, runs, screens } = parts;
+  screens.attempt(() => offerToCopy(parts, heading, writeLink(attributes.sharePage, runs.run?.call(linkOf) ?? {})));
 }

@@ -1,12 +1,15 @@
-// The element's fixed parts: canvas, docks, menu slot and toast, with focus and full screen.
+// The element's fixed parts: canvas, docks, menu slot and toast, with focus and size.
 
-import { box, make } from "./dom.js";
+import { box, drawing, make } from "./dom.js";
 import { controlsIn } from "./focus.js";
-import { styleSheet } from "./styles.js";
+import { FullScreen } from "./full-screen.js";
+import { sizeRule, styleSheet } from "./styles.js";
 
 const TOAST_MILLISECONDS = 6000;
-/** As the style sheet's animation. */
-const FADE_IN_MILLISECONDS = 700;
+/** Results and choices ignore presses until there has been none for this long, or they have shown for this long. */
+const [DEAF_MILLISECONDS, LONGEST_DEAFNESS] = [700, 3000];
+/** A browser's usual size of text, in pixels. */
+const USUAL_TEXT = 16;
 
 export class Shell {
   canvas = make("canvas", { "aria-hidden": true });
@@ -14,33 +17,55 @@ export class Shell {
   field = box("field");
   toolbarDock = box("toolbar-dock");
   labDock = box("lab-dock");
+  posterSlot = make("slot", { name: "poster" });
   #menuSlot = box("menu-slot");
   #toast = make("div", { class: "toast", role: "status" });
   frame = make(
     "div",
     { class: "frame", tabindex: 0, role: "group" },
     this.canvas,
+    this.posterSlot,
     box("docks", box("play-area", this.field, this.toolbarDock), this.labDock),
     this.#menuSlot,
     this.#toast,
   );
-  #host;
   #root;
+  #sizeSheet;
+  #sizeRule = "";
   #toastTimer = 0;
   #menuArrivedAt = 0;
+  #deafTimer = 0;
 
   /**
    * @param {HTMLElement} host
    * @param {ShadowRoot} root
    */
   constructor(host, root) {
-    this.#host = host;
     this.#root = root;
-    root.adoptedStyleSheets = [styleSheet(host.ownerDocument)];
-    root.replaceChildren(this.frame);
+    this.fullScreen = new FullScreen(host, this.frame);
+    this.#sizeSheet = new (host.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    root.adoptedStyleSheets = [styleSheet(host.ownerDocument), this.#sizeSheet];
+    // As a picture does, this gives the element a width where its parent has none, and yields to one that has.
+    root.replaceChildren(
+      drawing("svg", { class: "natural-size", width: 960, height: 1, "aria-hidden": true }),
+      this.frame,
+    );
+    this.frame.style.setProperty(
+      "--pt",
+      `${Number.parseFloat(getComputedStyle(this.frame).fontSize) / USUAL_TEXT || 1}px`,
+    );
+    this.#menuSlot.addEventListener("pointerdown", () => this.isInterrupting && this.stayDeaf());
+  }
+
+  /** @param {{ width: number, height: number }} size 0 for either leaves it to the page */
+  setSize(size) {
+    const rule = sizeRule(size);
+    if (rule !== this.#sizeRule) this.#sizeSheet.replaceSync(rule);
+    this.#sizeRule = rule;
   }
 
   dispose() {
+    clearTimeout(this.#deafTimer);
     clearTimeout(this.#toastTimer);
     this.canvas.width = 0;
     this.#root.replaceChildren();
@@ -52,10 +77,15 @@ export class Shell {
 
   /** Whether results or choices have only just cut in on play, so that a button may still be being mashed. */
   get isInterrupting() {
-    return (
-      performance.now() - this.#menuArrivedAt < FADE_IN_MILLISECONDS &&
-      this.#menuSlot.querySelector(".results, .choices") !== null
-    );
+    return this.#menuSlot.classList.contains("deaf");
+  }
+
+  /** A press has been ignored, so the next must wait again. */
+  stayDeaf() {
+    const left = Math.min(DEAF_MILLISECONDS, this.#menuArrivedAt + LONGEST_DEAFNESS - performance.now());
+    this.#menuSlot.classList.add("deaf");
+    clearTimeout(this.#deafTimer);
+    this.#deafTimer = window.setTimeout(() => this.#menuSlot.classList.remove("deaf"), left);
   }
 
   get focused() {
@@ -78,11 +108,11 @@ export class Shell {
    */
   pointOf({ clientX, clientY }) {
     const box = this.canvas.getBoundingClientRect();
-    const scale = this.canvas.clientWidth / box.width || 1;
-    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+    const [across, down] = [this.canvas.clientWidth / box.width || 1, this.canvas.clientHeight / box.height || 1];
+    return [(clientX - box.left) * across, (clientY - box.top) * down];
   }
 
-  /** @param {MouseEvent} event */
+  /** @param {MouseEvent | Touch} point */
   controlAt({ clientX, clientY }) {
     return this.#root.elementFromPoint(clientX, clientY)?.closest("button");
   }
@@ -114,11 +144,18 @@ export class Shell {
    */
   showMenu(menu, isRedrawn) {
     const hadMenu = this.hasMenu;
-    if (menu && !isRedrawn && this.hasFocus) this.frame.focus({ preventScroll: true });
+    const coversLab = Boolean(menu?.matches(".sheet"));
+    const mayTakeFocus = this.hasFocus && (coversLab || !this.labDock.contains(this.focused));
+    if (menu && !isRedrawn && mayTakeFocus) this.frame.focus({ preventScroll: true });
     this.replace(this.#menuSlot, menu, isRedrawn);
     menu?.classList.toggle("arriving", !hadMenu);
-    if (menu && !hadMenu) this.#menuArrivedAt = performance.now();
-    for (const covered of [this.field, this.toolbarDock, this.labDock]) covered.inert = Boolean(menu);
+    if (!menu?.matches(".results, .choices")) this.#menuSlot.classList.remove("deaf");
+    else if (!hadMenu) {
+      this.#menuArrivedAt = performance.now();
+      this.stayDeaf();
+    }
+    for (const covered of [this.field, this.toolbarDock]) covered.inert = Boolean(menu);
+    this.labDock.inert = coversLab;
     // Focus moves within the element, but is never taken from the page.
     if (menu && this.focused === this.frame) {
       (this.#primary ?? controlsIn(menu)[0])?.focus({ preventScroll: true });
@@ -152,6 +189,9 @@ export class Shell {
   /** @param {string} text */
   toast(text) {
     this.#toast.textContent = text;
+    // The foot of the field is the player's own side, where there is least to see.
+    const { offsetTop, offsetHeight } = this.hasMenu ? this.frame : this.field;
+    this.#toast.style.bottom = `${Math.max(0, this.frame.offsetHeight - offsetTop - offsetHeight)}px`;
     clearTimeout(this.#toastTimer);
     this.#toastTimer = window.setTimeout(() => this.#toast.replaceChildren(), TOAST_MILLISECONDS);
   }
@@ -159,26 +199,5 @@ export class Shell {
   /** @param {string} text takes the toast away, if that is what it says */
   dropToast(text) {
     if (this.#toast.textContent === text) this.#toast.replaceChildren();
-  }
-
-  async toggleFullScreen() {
-    if (this.leaveFilledWindow()) return;
-    try {
-      await (this.#host.matches(":fullscreen") ? document.exitFullscreen() : this.#host.requestFullscreen());
-    } catch {
-      // An iPhone has no full screen for elements, and a frame may be denied it. The top layer
-      // escapes a host's transforms and stacking.
-      this.frame.classList.add("filled");
-      this.frame.popover = "manual";
-      if (this.frame.isConnected) this.frame.showPopover?.();
-    }
-  }
-
-  /** @returns {boolean} whether it was filling the window */
-  leaveFilledWindow() {
-    const wasFilled = this.frame.classList.contains("filled");
-    this.frame.classList.remove("filled");
-    this.frame.removeAttribute("popover");
-    return wasFilled;
   }
 }

@@ -6,6 +6,7 @@
 /** @import { MenuParts } from "./screens.js" */
 /** @import { Text } from "./words.js" */
 import { titleSummary } from "../pursuit-arcade.js";
+import { hasFaultySimd } from "../runtime/engine.js";
 import { changeSetting, keyHints, setting } from "../runtime/settings.js";
 import { store } from "../runtime/store.js";
 import { box, button, iconButton, make, menu, primaryButton, segments } from "./dom.js";
@@ -19,13 +20,13 @@ import { DIFFICULTY_NAMES, grouped } from "./words.js";
  * @param {RunHandle} run
  */
 export function titleMenu(parts, run) {
-  const { say, runs, devices } = parts;
+  const { say, attributes, runs, devices } = parts;
   const { game, mode } = run;
   const summary = titleSummary(run.place, store.text);
   const [latest, ...earlier] = summary.unfinished;
   const play = () => begin(parts, "play");
   const playName = say(latest && runs.displacedBy("play").length ? "title.start_over" : "menu.play");
-  const hasMaps = game.modes.some((mode) => mode.editsMap);
+  const hasMaps = (attributes.shows("modes") || mode.editsMap) && game.modes.some((mode) => mode.editsMap);
   /** @type {[string, Text][]} */
   const modes = game.modes.map((mode) => [mode.id, mode.name]);
   const pickMode = (/** @type {string} */ id) => runs.navigate({ ...run.place, mode: id, beat: "", rules: "" });
@@ -46,8 +47,9 @@ export function titleMenu(parts, run) {
 
     box(
       "row",
-      modes.length > 1 && segments(say, "menu.mode", modes, mode.id, pickMode),
+      modes.length > 1 && attributes.shows("modes") && segments(say, "menu.mode", modes, mode.id, pickMode),
       summary.takesDifficulty &&
+        attributes.shows("difficulty") &&
         segments(say, "settings.difficulty", DIFFICULTY_NAMES, setting("difficulty"), pickDifficulty),
     ),
     summary.levels.length > 1 && levelPicker(parts, run, summary.levels),
@@ -74,6 +76,8 @@ function notes({ say }, { game }, summary) {
     summary.unfinished[0]?.isExact === false && say("title.from_level_start"),
     summary.isLinkFromOtherRules && say("title.link_other_rules"),
     best !== undefined && !isChallenge && say("score.best", { score: grouped(best) }),
+    summary.hasArmies && say("title.armies"),
+    hasFaultySimd() && say("error.old_ios"),
     store.problem && say(store.problem),
   ].filter((note) => typeof note === "string");
 }

@@ -5,6 +5,7 @@
 /** @import { RunHandle } from "../runtime/run-handle.js" */
 import { box, button, iconButton, iconCanvas, lettering, make } from "./dom.js";
 import { openMaps, presentMap, shareMap } from "./maps.js";
+import { offerLink } from "./sheet.js";
 import { timeControls } from "./time-controls.js";
 
 /** @type {Toolbar} */
@@ -62,7 +63,8 @@ export class ToolbarView {
     const [{ phase }, { buttons: tools, note, hasTimeControls }] = [runs, this.#toolbar];
     const pictured = tools.filter((tool) => tool.hasIcon);
     const buttons = tools.map((tool, place) => {
-      const click = () => made.ariaDisabled === "true" || runs.act((player) => player.useTool(place));
+      const click = () => made.matches("[aria-disabled=true]") || runs.act((player) => player.useTool(place));
+      /** @type {HTMLButtonElement} */
       const made = make("button", {
         type: "button",
         class: tool.isPrimary ? "primary" : "tool",
@@ -74,11 +76,15 @@ export class ToolbarView {
     });
     this.#buttons = buttons;
     const extras = hasTimeControls && phase !== "setup" && !screens.lab ? timeControls(parts, run) : [];
-    if (hasTimeControls && !screens.lab) extras.push(iconButton("lab", say("lab.heading"), () => screens.openLab()));
+    if (hasTimeControls && !screens.lab && attributes.shows("lab"))
+      extras.push(iconButton("lab", say("lab.heading"), () => screens.openLab()));
     if (run.mode.editsMap && phase === "setup") {
       extras.push(button(say("maps.keep"), () => openMaps(parts), { class: "tool" }));
       const share = () => shareMap(parts, presentMap(parts));
       if (attributes.sharePage) extras.push(iconButton("share", say("share.heading"), share));
+    }
+    if (hasTimeControls && phase === "setup" && attributes.sharePage) {
+      extras.push(iconButton("share", say("share.heading"), () => offerLink(parts, (player) => player.link())));
     }
     const isPrimary = (/** @type {HTMLElement} */ button) => button.className === "primary";
     const row = [...buttons.filter((button) => !isPrimary(button)), ...extras, ...buttons.filter(isPrimary)];
@@ -99,9 +105,10 @@ export class ToolbarView {
     if (!button || !words || !small) return;
     if (words.textContent !== said) words.replaceChildren(isPrimary ? lettering(said) : said);
     if (small.textContent !== badge) small.textContent = badge;
-    button.ariaPressed = isPressed === undefined ? null : String(isPressed);
+    if (isPressed === undefined) button.removeAttribute("aria-pressed");
+    else button.setAttribute("aria-pressed", String(isPressed));
     // A truly disabled button would drop focus, and so pause the game.
-    button.ariaDisabled = String(isDisabled);
+    button.setAttribute("aria-disabled", String(isDisabled));
     if (picture instanceof HTMLCanvasElement && picture.dataset.icon !== name.key) {
       picture.dataset.icon = name.key;
       // Setting the width clears it.

@@ -6,8 +6,8 @@ import { box, iconButton } from "./dom.js";
 import { recordsSheet } from "./records.js";
 import { settingsSheet } from "./settings.js";
 
-/** @param {Uses<"say" | "runs" | "shell" | "screens" | "speaker">} parts */
-export function utilities({ say, runs, shell, screens, speaker }) {
+/** @param {Uses<"say" | "attributes" | "runs" | "shell" | "screens" | "speaker">} parts */
+export function utilities({ say, attributes, runs, shell, screens, speaker }) {
   const [{ run }, { isSilent }] = [runs, speaker];
   const open = (/** @type {import("./screens.js").Sheet} */ sheet) => () => screens.open(sheet);
   const openRecords = () => {
@@ -17,12 +17,12 @@ export function utilities({ say, runs, shell, screens, speaker }) {
   return box(
     "utilities",
     run && screens.hasHome && iconButton("home", say("menu.home"), () => runs.navigate({})),
-    iconButton("trophy", say("records.heading"), openRecords),
-    run && iconButton("lab", say("lab.heading"), () => screens.openLab()),
+    attributes.shows("records") && iconButton("trophy", say("records.heading"), openRecords),
+    run && attributes.shows("lab") && iconButton("lab", say("lab.heading"), () => screens.openLab()),
     iconButton(isSilent ? "muted" : "sound", say("menu.mute"), () => speaker.toggle(), {
       "aria-pressed": isSilent,
     }),
-    iconButton("full", say("menu.full_screen"), () => shell.toggleFullScreen()),
-    iconButton("settings", say("settings.heading"), open(settingsSheet)),
+    iconButton("full", say("menu.full_screen"), () => shell.fullScreen.toggle()),
+    attributes.shows("settings") && iconButton("settings", say("settings.heading"), open(settingsSheet)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { CATALOGUES } from "../locales.js";
 import { nearestLanguage } from "../runtime/languages.js";
-import { setting } from "../runtime/settings.js";
+import { chosenLanguage } from "../runtime/settings.js";
 
 /** @typedef {keyof typeof CATALOGUES.en} Key */
 /** @typedef {{ [gap: string]: string | number | Phrase }} Values */
@@ -22,8 +22,7 @@ export const DIFFICULTY_NAMES = [
  * @param {Element} host
  */
 export function languageOf(host) {
-  const chosen = setting("lang").replace("auto", "");
-  const tag = host.getAttribute("lang") || chosen || host.closest("[lang]")?.getAttribute("lang");
+  const tag = host.getAttribute("lang") || chosenLanguage() || host.closest("[lang]")?.getAttribute("lang");
   return nearestLanguage(tag || document.documentElement.lang);
 }
 
@@ -33,6 +32,16 @@ export function languageOf(host) {
  */
 export function catalogueOf(lang) {
   return CATALOGUES[/** @type {keyof typeof CATALOGUES} */ (lang)];
+}
+
+/**
+ * What a parameter's option is called. One that the catalogues lack is called as it is typed.
+ * @param {string} lang
+ * @param {string} option
+ */
+export function optionName(lang, option) {
+  const catalogue = catalogueOf(lang);
+  return catalogue[`option.${option}`] ?? catalogue[`difficulty.${option}`] ?? option;
 }
 
 /**

@@ -12,6 +12,7 @@ const USAGE: &str = "\
 cargo xtask play [--phone]    build, serve and open the games; --phone also serves your network
 cargo xtask test              lint, types, native tests and browser tests
 cargo xtask dist              write the release to dist/ and check its gzipped size
+cargo xtask dist --games A,B  the same, with only those games
 cargo xtask bench [NAME...]   time the release in Chromium, beside its peers
 cargo xtask balance [GAME]    play many seeds with bots and check the balance
 cargo xtask docs              write docs/parameters.md from the games' tables";
@@ -26,7 +27,8 @@ fn main() -> ExitCode {
         ["play"] => play(shell, false),
         ["play", "--phone"] => play(shell, true),
         ["test"] => test(shell),
-        ["dist"] => dist(shell),
+        ["dist"] => dist(shell, &[]),
+        ["dist", "--games", games @ ..] if !games.is_empty() => dist(shell, games),
         ["bench", names @ ..] => bench(shell, names),
         ["balance"] => shell.run("cargo test --workspace --tests -- --ignored --nocapture balance"),
         ["balance", game] => {
@@ -66,22 +68,39 @@ fn test(shell: &mut Shell) -> Outcome {
     shell.run("npx biome ci --error-on-warnings")?;
     shell.run("cargo clippy --workspace --all-targets --locked -- --deny warnings")?;
     shell.run("cargo test --workspace --locked")?;
-    dist(shell)?;
+    dist(shell, &[])?;
     shell.run("npx tsc")?;
     shell.run("npx tsc --project www/types/worker.json")?;
     shell.run("npx playwright test")
 }
 
-fn dist(shell: &mut Shell) -> Outcome {
+/// With no `games`, all of them.
+fn dist(shell: &mut Shell, games: &[&str]) -> Outcome {
+    let features = features_for(shell, games)?;
     tools::wasm(shell)?;
     tools::packages(shell)?;
-    shell.run("trunk build --release --locked --dist target/release-site")?;
+    shell.run(&format!("trunk build --release --locked --dist target/release-site {features}"))?;
     shell.run(&format!("npx wasm-opt -O3 {RELEASE_WASM} --output {RELEASE_WASM}"))?;
     shell.run("node scripts/build-release.js")
 }
 
+/// `games` may be separated by commas or spaces, in any letter case.
+fn features_for(shell: &Shell, games: &[&str]) -> Result<String, String> {
+    let typed = games.join(",").to_lowercase();
+    let feature = |game: &str| {
+        if game.chars().all(char::is_alphabetic) && shell.root.join("crates/games/src").join(game).is_dir() {
+            Ok(format!("pursuit-arcade/{game}"))
+        } else {
+            Err(format!("There is no game called {game:?}. Each is a folder of crates/games/src."))
+        }
+    };
+    let features: Vec<_> =
+        typed.split([',', ' ']).filter(|game| !game.is_empty()).map(feature).collect::<Result<_, _>>()?;
+    Ok(if features.is_empty() { String::new() } else { format!("--features {}", features.join(",")) })
+}
+
 fn bench(shell: &mut Shell, names: &[&str]) -> Outcome {
-    dist(shell)?;
+    dist(shell, &[])?;
     tools::browser(shell)?;
     shell.run("cargo build --release --target wasm32-unknown-unknown --package pursuit-steering")?;
     shell.run(

@@ -1,5 +1,6 @@
 //! Uses the tools that are on PATH, and installs the rest.
 
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,10 +26,7 @@ pub fn wasm(shell: &mut Shell) -> Outcome {
             format!("Rust needs its {TARGET} target, and neither rustup nor micromamba could add it.")
         })?;
     }
-    // Building Trunk takes minutes, so a ready-made one comes first.
-    if shell.find("trunk").is_none() && from_conda(shell, "trunk", &[&format!("trunk={TRUNK}")]).is_err() {
-        shell.run(&format!("cargo install trunk --version {TRUNK} --locked"))?;
-    }
+    trunk(shell)?;
     let version = locked_version(shell, "wasm-bindgen")?;
     let is_installed = |shell: &Shell| shell.read("wasm-bindgen --version").ends_with(&version);
     if !is_installed(shell) {
@@ -36,12 +34,82 @@ pub fn wasm(shell: &mut Shell) -> Outcome {
         let folder = cache().join(format!("wasm-bindgen-{version}"));
         shell.prefer(folder.join("bin"));
         if !is_installed(shell) {
-            let install =
-                ["cargo", "install", "wasm-bindgen-cli", "--locked", "--bin", "wasm-bindgen", "--version"];
-            shell.run_words(&[&install[..], &[&version, "--root", &folder.to_string_lossy()]].concat())?;
+            let address = format!(
+                "wasm-bindgen/wasm-bindgen/releases/download/{version}/wasm-bindgen-{version}-{}",
+                release_target("musl")
+            );
+            _ = download(shell, &address, &folder.join("bin"), 1);
+        }
+        if !is_installed(shell) {
+            compile(shell, &["wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", &version], &folder)?;
         }
     }
     Ok(())
+}
+
+/// Building it takes minutes, so every ready-made one comes first.
+fn trunk(shell: &mut Shell) -> Outcome {
+    let works = |shell: &Shell| shell.read("trunk --version").starts_with("trunk");
+    let folder = cache().join("trunk");
+    if works(shell) {
+        return Ok(());
+    }
+    _ = from_conda(shell, "trunk", &[&format!("trunk={TRUNK}")]);
+    shell.prefer(folder.join("bin"));
+    if !works(shell) {
+        let address = format!("trunk-rs/trunk/releases/download/v{TRUNK}/trunk-{}", release_target("gnu"));
+        _ = download(shell, &address, &folder.join("bin"), 0);
+    }
+    if works(shell) { Ok(()) } else { compile(shell, &["trunk", "--version", TRUNK], &folder) }
+}
+
+/// The name that a tool's releases give this machine. `libc` is the one that they use on Linux for x86-64.
+fn release_target(libc: &str) -> String {
+    match (OS, ARCH) {
+        ("macos", _) => format!("{ARCH}-apple-darwin"),
+        ("windows", _) => format!("{ARCH}-pc-windows-msvc"),
+        (_, "x86_64") => format!("{ARCH}-unknown-linux-{libc}"),
+        _ => format!("{ARCH}-unknown-linux-gnu"),
+    }
+}
+
+/// Unpacks a tool's own release from GitHub, less `depth` folders. All three systems come with curl and tar.
+fn download(shell: &Shell, address: &str, folder: &Path, depth: u32) -> Outcome {
+    let ending = if cfg!(windows) && address.starts_with("trunk") { "zip" } else { "tar.gz" };
+    let (url, archive) = (format!("https://github.com/{address}.{ending}"), folder.join("download"));
+    fs::create_dir_all(folder).map_err(|error| error.to_string())?;
+    let (archive_name, folder_name) = (archive.to_string_lossy(), folder.to_string_lossy());
+    let outcome = shell
+        .run_words(&[
+            "curl",
+            "--fail",
+            "--silent",
+            "--location",
+            "--connect-timeout",
+            "10",
+            "--output",
+            &archive_name,
+            &url,
+        ])
+        .and_then(|()| {
+            shell.run_words(&[
+                "tar",
+                "-xf",
+                &archive_name,
+                "-C",
+                &folder_name,
+                &format!("--strip-components={depth}"),
+            ])
+        });
+    _ = fs::remove_file(&archive);
+    outcome
+}
+
+/// A dependency that the tool pins may not build with today's compilers, and its later versions then do.
+fn compile(shell: &Shell, tool: &[&str], folder: &Path) -> Outcome {
+    let folder = folder.to_string_lossy();
+    let install = [&["cargo", "install", "--force", "--root", &folder], tool].concat();
+    shell.run_words(&[&install[..], &["--locked"]].concat()).or_else(|_| shell.run_words(&install))
 }
 
 /// The npm packages that lint, bundle and test. Playing needs none of them.
@@ -64,7 +132,8 @@ pub fn browser(shell: &mut Shell) -> Outcome {
     }
     if has_any(shell, &["firefox", "firefox-esr"]) && !has_any(shell, &["geckodriver"]) {
         from_conda(shell, "geckodriver", &["geckodriver"])
-            .or_else(|_| shell.run("cargo install geckodriver --locked"))?;
+            .or_else(|_| compile(shell, &["geckodriver"], &cache().join("geckodriver")))?;
+        shell.prefer(conda_folder("geckodriver"));
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use pursuit_locale::{Message, Text};
-use pursuit_sim::Setup;
 use pursuit_sim::params::{Param, ParamValues};
+use pursuit_sim::{Checkpoint, Setup};
 
 use crate::{AnyBot, GameWorld};
 
@@ -28,9 +28,17 @@ pub struct Game {
     pub params: LazyLock<Vec<Param>>,
     /// For a game that can play its players' own maps.
     pub check_map: Option<MapCheck>,
+    /// For a game whose links can carry what a player has laid out.
+    pub army_codes: Option<ArmyCodes>,
     pub new_world: fn(&Setup) -> Box<dyn GameWorld>,
     /// Takes a seed.
     pub new_bot: fn(u32) -> Box<dyn AnyBot>,
+}
+
+pub struct ArmyCodes {
+    /// None if the parameters alone give the same armies.
+    pub write: fn(&dyn GameWorld) -> Result<Option<String>, Message>,
+    pub read: fn(&str) -> Result<Checkpoint, Message>,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::any::Any;
 use pursuit_locale::Message;
 use pursuit_sim::World;
 
-use crate::{Choice, Command};
+use crate::{Choice, Command, Point};
 
 /// A world as a run holds it.
 pub trait GameWorld: World + dyn_clone::DynClone {
@@ -39,6 +39,11 @@ pub trait Commanded {
 
     /// Empty outside set-up.
     fn choices(&self) -> Vec<Choice>;
+
+    /// The command that puts down one of a `kind`, as a snapshot names it, if that can be done now.
+    fn placing(&self, _kind: &str, _at: Point) -> Result<Option<Command>, Message> {
+        Ok(None)
+    }
 }
 
 /// A world on a map of tiles.

@@ -17,8 +17,18 @@ pub mod tanks;
 pub use bot::{AnyBot, Bot};
 pub use choice::Choice;
 pub use command::Command;
-pub use game::{Game, Mode};
+pub use game::{ArmyCodes, Game, Mode};
 pub use game_world::{Commanded, GameWorld, Tiled};
 pub use point::Point;
 
-pub static CATALOGUE: &[&Game] = &[&fish::GAME, &ants::GAME, &tanks::GAME, &chase::GAME];
+/// `cargo xtask dist --games` leaves some out.
+pub static CATALOGUE: &[&Game] = &[
+    #[cfg(any(feature = "fish", not(feature = "fewer")))]
+    &fish::GAME,
+    #[cfg(any(feature = "ants", not(feature = "fewer")))]
+    &ants::GAME,
+    #[cfg(any(feature = "tanks", not(feature = "fewer")))]
+    &tanks::GAME,
+    #[cfg(any(feature = "chase", not(feature = "fewer")))]
+    &chase::GAME,
+];

@@ -64,6 +64,11 @@ impl std::error::Error for Message {}
 pub struct Catalogue(BTreeMap<String, String>);
 
 impl Catalogue {
+    /// What an entity's state is called. One that the catalogue lacks is called as snapshots call it.
+    pub fn name_of_state<'a>(&'a self, state: &'a str) -> &'a str {
+        self.0.get(&format!("state.{state}")).map_or(state, String::as_str)
+    }
+
     /// A phrase that the catalogue lacks is said as its key. Braces in a value stay as they are.
     pub fn say(&self, message: impl Into<Message>) -> String {
         let Message { key, values } = message.into();

@@ -1,6 +1,6 @@
 //! The daily challenge: a game, a seed and a level to reach, all from the UTC date.
 
-use pursuit_games::{Game, ants, chase, fish, tanks};
+use pursuit_games::Game;
 use pursuit_sim::{Rng, Setup};
 
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
@@ -11,7 +11,7 @@ const GRACE_MILLISECONDS: u64 = 3_600_000;
 const DAYS_REMEMBERED: u32 = 31;
 
 struct Turn {
-    game: &'static Game,
+    game: &'static str,
     /// Two or three minutes' play.
     level: u32,
 }
@@ -19,15 +19,16 @@ struct Turn {
 /// The games take turns. This is not the catalogue, since a longer list would change the challenge of
 /// every day, past ones too: a new game joins by a new list that starts on a day to come.
 static TURNS: [Turn; 4] = [
-    Turn { game: &fish::GAME, level: 4 },
-    Turn { game: &ants::GAME, level: 5 },
-    Turn { game: &tanks::GAME, level: 3 },
-    Turn { game: &chase::GAME, level: 6 },
+    Turn { game: "fish", level: 4 },
+    Turn { game: "ants", level: 5 },
+    Turn { game: "tanks", level: 3 },
+    Turn { game: "chase", level: 6 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Challenge {
-    pub game: &'static Game,
+    /// Its id. A build with fewer games may lack it.
+    pub game: &'static str,
     pub seed: u32,
     /// The one to reach.
     pub level: u32,
@@ -59,6 +60,6 @@ impl Challenge {
     /// It is its game's first mode as published, at normal difficulty.
     fn is_set_up_by(&self, game: &Game, setup: &Setup) -> bool {
         let is_standard = setup.params.changed().next().is_none() && setup.map.is_none();
-        game == self.game && setup.mode == game.modes[0].id && setup.seed == self.seed && is_standard
+        game.id == self.game && setup.mode == game.modes[0].id && setup.seed == self.seed && is_standard
     }
 }

@@ -208,13 +208,14 @@ impl Run {
     }
 
     /// What the player should be told, though the run can go ahead: a parameter that this mode has no use
-    /// for, which may be left from another, or what is wrong with the map that an editor opens.
+    /// for, which may be left from another; a set-up that cannot be won; or what is wrong with the map that an editor opens.
     pub fn flaw(&self) -> Option<Message> {
         if let Some((param, _)) = self.setup.params.changed().find(|(param, _)| !param.affects(self.mode.id))
         {
             return Some(Text("request.unused_param").with("name", &param.name).with("mode", self.mode.id));
         }
-        self.game.check_map?(self.setup.map.as_deref()?).err()
+        let of_map = || self.game.check_map?(self.setup.map.as_deref()?).err();
+        self.world.flaw().map(Message::from).or_else(of_map)
     }
 
     /// Gives a run that has been waiting, with nothing applied, the identity that it begins with.
@@ -222,11 +223,14 @@ impl Run {
         self.identity = identity;
     }
 
-    fn tune(&mut self, tuning: Tuning) -> Result<(), Message> {
+    /// Whether [`Action::Tune`] would be taken.
+    pub(crate) fn check(&self, tuning: Tuning) -> Result<(), Message> {
         let param = self.params.check(tuning)?;
-        if !param.is_live {
-            return Err(Text("request.not_live").with("name", &param.name));
-        }
+        if param.is_live { Ok(()) } else { Err(Text("request.not_live").with("name", &param.name)) }
+    }
+
+    fn tune(&mut self, tuning: Tuning) -> Result<(), Message> {
+        self.check(tuning)?;
         self.params.set(tuning)?;
         self.world.params_mut().tune(tuning.row, tuning.value);
         self.world.params_changed();

@@ -23,6 +23,8 @@ pub enum Start {
     Continue {
         run: Uid,
     },
+    /// What the lab begins: as Play, but it counts for nothing and displaces nothing.
+    Experiment,
     /// From the level picker.
     Level {
         level: u32,
@@ -93,6 +95,9 @@ impl Start {
                 NewRun::new(request.setup(context.fresh_seed), Drafting::asked_by(request), request, context)
             }
             Self::Play => NewRun::played(request, context),
+            Self::Experiment => {
+                NewRun { is_assisted: true, ..NewRun::played(request, context).coming_from(Origin::Lab) }
+            }
             &Self::Level { level } => {
                 let mut next = NewRun::played(request, context);
                 next.setup.resume = Some(Checkpoint::at(level));
@@ -116,15 +121,16 @@ impl Start {
             Self::WithParam { name, typed } => {
                 let mut next = again(present.setup().seed).coming_from(Origin::Lab);
                 next.setup.params.set(next.setup.params.tuning(name, typed)?)?;
-                next.setup.resume.take_if(|_| name == "level");
+                next.setup.resume.take_if(|_| !next.setup.params.shapes_field_as(present.params()));
                 next.is_assisted = next.setup.resume.is_some() && next.setup.level() > 1;
                 next
             }
             Self::DefaultParams => {
                 let mut next = again(next_seed).coming_from(Origin::Lab);
                 next.setup.params = ParamValues::defaults(&request.game.params);
-                // A sandbox keeps its armies through a reset. A campaign starts over.
-                next.setup.resume.take_if(|_| present.mode().is_ranked);
+                // A sandbox keeps its armies through a reset, unless that changes the field. A campaign starts over.
+                let is_same_field = next.setup.params.shapes_field_as(present.params());
+                next.setup.resume.take_if(|_| present.mode().is_ranked || !is_same_field);
                 next
             }
         };

@@ -1,7 +1,7 @@
 //! What the menus say of a session and a save, as plain data.
 
 use pursuit_games::{CATALOGUE, Game};
-use pursuit_locale::Text;
+use pursuit_locale::{Message, Text};
 use pursuit_sim::{Results, Tally, steps};
 use serde::Serialize;
 
@@ -27,6 +27,7 @@ pub struct TitleSummary {
     /// The code of the map that was asked for, and its name.
     pub map: Option<String>,
     pub map_name: Option<String>,
+    pub has_armies: bool,
     pub score_to_beat: Option<u64>,
     pub is_link_from_other_rules: bool,
     /// The stars of each level that can be picked: those that have been won, and the next.
@@ -59,11 +60,11 @@ pub struct ResultsSummary {
     pub is_ranked: bool,
     /// The best score on record when the run began, or 0.
     pub best_before: u32,
+    /// A friend's score, and whether this run is the one that it was set in, played with no help.
     pub score_to_beat: Option<u64>,
+    pub is_fair_try: bool,
     /// If the run was a day's challenge.
     pub daily: Option<DailyGoal>,
-    /// What challenges a friend to the same run.
-    pub link: Request,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -106,6 +107,7 @@ impl TitleSummary {
             has_daily_ended: is_seeded && daily::has_ended(game, &setup, now),
             map: request.map.clone(),
             map_name: request.map_name.clone(),
+            has_armies: request.armies.is_some(),
             score_to_beat: request.score_to_beat,
             is_link_from_other_rules: request.rules.is_some_and(|rules| rules != u64::from(game.rules)),
             levels: if mode.is_ranked && request.is_plain() {
@@ -143,7 +145,7 @@ impl ResultsSummary {
     pub fn of(session: &Session, save: &Save) -> Self {
         let run = session.run();
         let Results { verdict, tallies, .. } = run.world().results();
-        let is_default_mode = *run.mode() == run.game().modes[0] || run.mode().edits_map;
+
         Self {
             verdict,
             tallies,
@@ -152,18 +154,27 @@ impl ResultsSummary {
             is_ranked: run.is_ranked(),
             best_before: session.best_before(),
             score_to_beat: session.request().score_to_beat,
+            is_fair_try: !run.is_assisted()
+                && matches!(run.identity().origin, Origin::Link | Origin::Daily { .. }),
             daily: match run.identity().origin {
                 Origin::Daily { day } => Some(DailyGoal::of(day, save)),
                 _ => None,
             },
-            link: Request {
-                mode: if is_default_mode { String::new() } else { run.mode().id.into() },
-                beat: if run.mode().is_ranked { run.status().score.to_string() } else { String::new() },
-                name: run.map().map_or(String::new(), |_| session.map_name(save).into()),
-                ..Request::of(run)
-            },
         }
     }
+}
+
+/// What challenges a friend to the same run. A score that had help is no challenge, and is left out.
+pub fn challenge_link(session: &Session, save: &Save) -> Result<Request, Message> {
+    let run = session.run();
+    let is_default_mode = *run.mode() == run.game().modes[0] || run.mode().edits_map;
+    let is_fair = run.mode().is_ranked && !run.is_assisted();
+    Ok(Request {
+        mode: if is_default_mode { String::new() } else { run.mode().id.into() },
+        beat: if is_fair { run.status().score.to_string() } else { String::new() },
+        name: run.map().map_or(String::new(), |_| session.map_name(save).into()),
+        ..Request::of(run)?
+    })
 }
 
 impl DailyGoal {
@@ -178,7 +189,7 @@ impl DailySummary {
         let day = daily::day_of(now);
         let Challenge { game, seed, .. } = daily::challenge(day);
         Self {
-            request: Request { game: game.id.into(), seed: seed.to_string(), ..Request::default() },
+            request: Request { game: game.into(), seed: seed.to_string(), ..Request::default() },
             goal: DailyGoal::of(day, save),
             streak: save.streak(day),
             is_unfinished: save.runs.iter().any(|(_, run)| run.origin == Origin::Daily { day }),

@@ -14,6 +14,11 @@ impl Default for Checksum {
 }
 
 impl Checksum {
+    /// What stored formats put beside their bytes, to show damage.
+    pub fn seal(bytes: &[u8]) -> [u8; 4] {
+        Self::default().bytes(bytes).short().to_le_bytes()
+    }
+
     pub fn word(&mut self, word: u32) -> &mut Self {
         self.0 = (self.0.rotate_left(23) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self

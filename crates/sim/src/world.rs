@@ -7,7 +7,7 @@ use pursuit_locale::Text;
 use serde::Serialize;
 
 use crate::params::{ParamValues, Tunable};
-use crate::{Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Vec2};
+use crate::{Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Readout, Vec2};
 
 /// Everything that a world starts from. The same set-up and actions give the same run.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +100,16 @@ pub trait World: Any + Digest {
     fn cell(&self) -> f32;
 
     fn entities(&self, visit: &mut dyn FnMut(Entity));
+
+    /// All else that a player can see, by name: a snapshot's `status`.
+    fn readout(&self) -> Readout {
+        Readout::Named(Vec::new())
+    }
+
+    /// Why it cannot be won with its parameters as they stand.
+    fn flaw(&self) -> Option<Text> {
+        None
+    }
 
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();

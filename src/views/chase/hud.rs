@@ -24,7 +24,12 @@ pub const RAIL: f32 = 66.0;
 
 pub fn dash_button(screen: &Screen) -> Circle {
     let (radius, inset) = if screen.touch { (38.0, Vec2::splat(52.0)) } else { (29.0, vec2(36.0, 44.0)) };
-    Circle::new(screen.safe.max - inset, radius)
+    let x = if screen.left_handed && screen.touch {
+        screen.safe.min.x + inset.x
+    } else {
+        screen.safe.max.x - inset.x
+    };
+    Circle::new(vec2(x, screen.safe.max.y - inset.y), radius)
 }
 
 fn scale(screen: &Screen) -> f32 {
@@ -46,7 +51,7 @@ pub fn draw(frame: &Frame, world: &ChaseWorld) {
 }
 
 fn draw_figures(frame: &Frame, world: &ChaseWorld) {
-    let (pen, screen, camera, wave) = (frame.pen, frame.screen, &frame.camera, &world.wave);
+    let (pen, screen, camera, wave) = (frame.pen, frame.screen, &frame.framing, &world.wave);
     let (scale, half_arena) = (scale(screen), camera.turn(ARENA).abs() * (camera.zoom * 0.5));
     let (wall, top) = (camera.anchor.y - half_arena.y - 8.0 * camera.zoom, screen.safe.min.y + 8.0);
     // With no room above the arena, the figures hang from its wall.

@@ -67,7 +67,8 @@ fn scale(screen: &Screen) -> f32 {
 /// A diver follows the finger and dashes from the corner. Rivals have a stick and a button each.
 pub fn pad(world: &FishWorld, screen: &Screen, player: usize) -> Pad {
     let (safe, unit) = (screen.safe, scale(screen));
-    let (edge, inward) = if world.is_duel && player == 0 { (safe.min.x, unit) } else { (safe.max.x, -unit) };
+    let is_on_left = if world.is_duel { player == 0 } else { screen.left_handed };
+    let (edge, inward) = if is_on_left { (safe.min.x, unit) } else { (safe.max.x, -unit) };
     let circle = |x: f32, y: f32, radius: f32| {
         Circle::new(vec2(edge + inward * x, safe.max.y - y * unit), radius * unit)
     };

@@ -34,6 +34,7 @@ pub struct ScreenLayout {
     /// Of the figures.
     pub scale: f32,
     has_thumbs: bool,
+    is_left_handed: bool,
 }
 
 impl ScreenLayout {
@@ -64,8 +65,14 @@ impl ScreenLayout {
         }
         let corner = (corner * screen.ratio).floor() / screen.ratio;
         let field = Rect { min: corner, max: corner + side };
-        let mut layout =
-            Self { arrangement, field, wings: [safe; 2], scale: 1.0, has_thumbs: is_touch && !is_editing };
+        let mut layout = Self {
+            arrangement,
+            field,
+            wings: [safe; 2],
+            scale: 1.0,
+            has_thumbs: is_touch && !is_editing,
+            is_left_handed: screen.left_handed,
+        };
         match arrangement {
             Arrangement::Stack => layout.stack(),
             Arrangement::Sides => layout.flank(),
@@ -128,15 +135,21 @@ impl ScreenLayout {
         if !self.has_thumbs || player >= crew {
             return None;
         }
-        let zone = self.zone(player == 0, if crew == 1 { 0.56 } else { 0.5 });
+        // The stick has a little more of a deck than the button.
+        let (is_on_left, share) = match (crew, self.is_left_handed) {
+            (1, false) => (true, 0.56),
+            (1, true) => (false, 0.44),
+            _ => (player == 0, 0.5),
+        };
+        let zone = self.zone(is_on_left, share);
         let (centre, reach) = (zone.centre(), zone.size() / 2.0 - 7.0);
         let (stick, button);
         if crew == 1 {
-            let right = self.zone(false, 0.56);
+            let other = self.zone(!is_on_left, share);
             stick = Circle::new(centre, (reach.min_element() - 1.0).min(84.0));
             button = Circle::new(
-                right.centre(),
-                (right.size().min_element() / 2.0 - 8.0).min(stick.radius * 0.78),
+                other.centre(),
+                (other.size().min_element() / 2.0 - 8.0).min(stick.radius * 0.78),
             );
         } else {
             let radius = (reach.length() * 0.44).min(reach.min_element() * 0.84).min(72.0);

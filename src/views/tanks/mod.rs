@@ -101,7 +101,7 @@ impl View for TanksView {
         }
         let is_under_way = frame.dt > 0.0 && battle.outcome.is_none() && !world.is_editing();
         let rows = if is_under_way { (battle.clock as usize).min(PIECES) * WIPE } else { PIECES };
-        frame.in_world(|| {
+        let mut draw_field = || {
             self.ground.draw(pen, &battle.field, rows);
             self.actors.draw(frame, battle);
             self.ground.draw_bushes(pen);
@@ -109,7 +109,13 @@ impl View for TanksView {
             if world.is_editing() {
                 self.tools.draw_guides(pen, &world.editor);
             }
-        });
+        };
+        if frame.camera.zoom == frame.framing.zoom && frame.camera.centre == frame.framing.centre {
+            frame.in_world(draw_field);
+        } else {
+            // The lab is following a tank, and the field would spread over the panels.
+            pen.inside(layout.field, || frame.in_world(&mut draw_field));
+        }
         frame.draw_effects();
         if screen.overlay {
             overlay::draw(frame, battle);

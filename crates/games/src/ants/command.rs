@@ -22,6 +22,11 @@ pub enum AntsCommand {
     NextTactic(Team),
     /// Abandons the battle, and goes back to the armies as they were deployed.
     Redeploy,
+    /// One ant, for a script.
+    Place {
+        caste: Caste,
+        at: Point,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

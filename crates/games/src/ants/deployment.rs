@@ -108,14 +108,17 @@ impl Deployment {
             self.erase(at, self.reach(brush));
             return Ok(());
         };
-        if !self.is_editable(at) {
-            return Err(Text("ants.refusal.own_half"));
-        }
-        let count = self.dab(caste).min(self.sugar() / self.params.of(caste).cost);
-        if count == 0 {
-            return Err(Text("ants.refusal.no_sugar"));
-        }
+        let count = self.dab(caste).min(self.affordable(caste, at)?);
         self.placement.pour(caste, at, count);
+        Ok(())
+    }
+
+    /// One ant, on the nearest plot with room.
+    pub fn place(&mut self, caste: Caste, at: Vec2) -> Result<(), Text> {
+        self.affordable(caste, at)?;
+        if !self.field().contains(at) || self.placement.pour(caste, at, 1) == 0 {
+            return Err(Text("ants.refusal.no_room"));
+        }
         Ok(())
     }
 
@@ -153,6 +156,16 @@ impl Deployment {
                 self.placement.put(plot, caste);
             }
         }
+    }
+
+    /// How many of a caste may be put down at a point: at least one.
+    fn affordable(&self, caste: Caste, at: Vec2) -> Result<u32, Text> {
+        if !self.is_editable(at) {
+            return Err(Text("ants.refusal.own_half"));
+        }
+        Some(self.sugar() / self.params.of(caste).cost)
+            .filter(|&count| count > 0)
+            .ok_or(Text("ants.refusal.no_sugar"))
     }
 
     /// How many ants one dab of the brush puts down.

@@ -6,6 +6,7 @@ pub mod battle;
 pub mod bot;
 pub mod caste;
 pub mod checkpoint_rules;
+pub mod code;
 pub mod command;
 mod contact;
 pub mod deployment;
@@ -16,6 +17,7 @@ pub mod odds;
 pub mod params;
 pub mod placement;
 pub mod rounds;
+mod snapshot;
 pub mod tactic;
 pub mod terrain;
 pub mod world;
@@ -26,7 +28,7 @@ use pursuit_locale::Text;
 use pursuit_sim::World;
 
 use crate::bot::Bot;
-use crate::game::{Game, Mode};
+use crate::game::{ArmyCodes, Game, Mode};
 
 pub static GAME: Game = Game {
     id: "ants",
@@ -55,6 +57,7 @@ pub static GAME: Game = Game {
     ],
     params: LazyLock::new(params::Params::table),
     check_map: None,
+    army_codes: Some(ArmyCodes { write: |world| code::write(world.downcast()), read: code::read }),
     new_world: |setup| Box::new(world::AntsWorld::new(setup)),
     new_bot: |seed| Box::new(bot::AntsBot::new(seed)),
 };

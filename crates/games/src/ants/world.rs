@@ -5,20 +5,21 @@ use std::cell::OnceCell;
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Outcome, Results, Rng, Setup, State, Status,
-    Tally, Team, Vec2, World, math, steps,
+    Checkpoint, Checkpoints, Checksum, Digest, Entity, Inputs, Outcome, Readout, Results, Rng, Setup, State,
+    Status, Tally, Team, Vec2, World, steps,
 };
 
 use strum::VariantArray;
 
 use super::battle::Battle;
+use super::caste::Caste;
 use super::command::AntsCommand;
 use super::deployment::Deployment;
 use super::params::{Params, SANDBOX};
 
 use super::rounds::{ROUNDS, Round};
 use super::tactic::Tactic;
-use crate::{Choice, Command, Commanded, GameWorld};
+use crate::{Choice, Command, Commanded, GameWorld, Point};
 
 /// How long the winners of a round march on before the next is laid out.
 const VICTORY_STEPS: u32 = steps(2.4);
@@ -105,24 +106,11 @@ impl World for AntsWorld {
     }
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
-        let battle = self.battle();
-        for ant in &battle.ants {
-            let wish = battle.wish(ant);
-            visit(Entity {
-                id: ant.id,
-                kind: ant.caste.into(),
-                team: Some(ant.team),
-                at: ant.at,
-                velocity: ant.velocity,
-                radius: battle.params.of(ant.caste).radius,
-                heading: math::angle_of(if ant.velocity == Vec2::ZERO { ant.facing } else { ant.velocity }),
-                health: ant.health,
-                state: wish.activity.into(),
-                target: battle.ants.get(ant.target as usize).map(|target| target.id),
-                sight: battle.params.sight,
-                wish: wish.way * wish.speed,
-            });
-        }
+        self.visit_entities(visit);
+    }
+
+    fn readout(&self) -> Readout {
+        self.status_readout()
     }
 
     fn checkpoints(&self) -> Checkpoints {
@@ -232,6 +220,14 @@ impl Commanded for AntsWorld {
         Ok(())
     }
 
+    fn placing(&self, kind: &str, at: Point) -> Result<Option<Command>, Message> {
+        let names = Caste::VARIANTS.iter().map(<&str>::from);
+        let caste =
+            Caste::VARIANTS.iter().find(|&caste| <&str>::from(caste).eq_ignore_ascii_case(kind.trim()));
+        let &caste = caste.ok_or_else(|| Message::not_one_of("kind", kind, names))?;
+        Ok((self.state == State::Setup).then_some(AntsCommand::Place { caste, at }.into()))
+    }
+
     fn choices(&self) -> Vec<Choice> {
         let tactics = if self.state == State::Setup { Tactic::VARIANTS } else { &[] };
         tactics.iter().map(|tactic| tactic.choice()).collect()
@@ -286,6 +282,10 @@ impl AntsWorld {
             AntsCommand::BeginStroke => self.deployment.placement.begin_stroke(),
             AntsCommand::Paint { brush, at } => {
                 self.deployment.paint(brush, self.deployment.field().hold(at.into()))?;
+                self.battle.take();
+            }
+            AntsCommand::Place { caste, at } => {
+                self.deployment.place(caste, at.into())?;
                 self.battle.take();
             }
             AntsCommand::Undo => self.edit(|deployment| deployment.placement.undo()),

@@ -55,6 +55,7 @@ pub static GAME: Game = Game {
     ],
     params: LazyLock::new(params::Params::table),
     check_map: None,
+    army_codes: None,
     new_world: |setup| Box::new(world::ChaseWorld::new(setup)),
     new_bot: |seed| Box::new(bot::ChaseBot::new(seed)),
 };

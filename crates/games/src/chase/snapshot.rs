@@ -1,16 +1,29 @@
 //! The arena as a snapshot sees it.
 
-use pursuit_sim::{Entity, math};
+use pursuit_sim::{Entity, Readout, math};
+use strum::VariantArray;
 
 use super::blast::Blast;
 use super::chaser::Chaser;
 use super::hero::{HERO_ID, Hero};
 use super::items::{Item, ItemKind};
+use super::upgrades::Upgrade;
 use super::world::ChaseWorld;
 
 const MINE_RADIUS: f32 = 8.0;
 
 impl ChaseWorld {
+    pub(super) fn status_readout(&self) -> Readout {
+        let taken = Upgrade::VARIANTS.iter().filter(|&&upgrade| self.upgrades.has(upgrade));
+        let clock = Readout::seconds(self.wave.length().saturating_sub(self.wave.age));
+        Readout::Named(vec![
+            ("dashes", Readout::Number(self.hero.dashes)),
+            ("clock", if self.is_swarm { Readout::Nothing } else { clock }),
+            ("combo", Readout::count(self.combo.multiplier())),
+            ("upgrades", Readout::List(taken.map(|upgrade| Readout::Word(upgrade.into())).collect())),
+        ])
+    }
+
     pub(super) fn visit_entities(&self, visit: &mut dyn FnMut(Entity)) {
         let plain = Entity { health: 1.0, state: "ready", ..Entity::default() };
         let Hero { at, velocity, wish, radius, glide, .. } = self.hero;

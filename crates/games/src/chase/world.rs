@@ -3,8 +3,8 @@
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Entity, Ids, Input, Inputs, Outcome, Pool, Rect, Results, Rng, STEP, Setup,
-    State, Status, Tally, Vec2, World, digest, steps, vec2,
+    Checkpoint, Checkpoints, Entity, Ids, Input, Inputs, Outcome, Pool, Readout, Rect, Results, Rng, STEP,
+    Setup, State, Status, Tally, Vec2, World, digest, steps, vec2,
 };
 use serde::{Deserialize, Serialize};
 
@@ -254,6 +254,10 @@ impl World for ChaseWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         self.visit_entities(visit);
+    }
+
+    fn readout(&self) -> Readout {
+        self.status_readout()
     }
 
     fn checkpoints(&self) -> Checkpoints {

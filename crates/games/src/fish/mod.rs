@@ -54,6 +54,7 @@ pub static GAME: Game = Game {
     ],
     params: LazyLock::new(params::Params::table),
     check_map: None,
+    army_codes: None,
     new_world: |setup| Box::new(world::FishWorld::new(setup)),
     new_bot: |seed| Box::new(bot::FishBot::new(seed)),
 };

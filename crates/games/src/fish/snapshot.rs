@@ -1,10 +1,11 @@
-//! The sea as others see it: a snapshot's entities, and the checksum.
+//! The sea as others see it: a snapshot's entities and status.
 
-use pursuit_sim::{Entity, Team};
+use pursuit_sim::{Entity, Readout, Team};
 
 use super::body::Body;
 use super::items::ItemKind;
-use super::shoal::Aim;
+use super::player::Player;
+use super::shoal::{Aim, Attack};
 use super::world::FishWorld;
 
 impl Body {
@@ -14,7 +15,32 @@ impl Body {
     }
 }
 
+fn gauges(player: &Player) -> Vec<(&'static str, Readout)> {
+    vec![
+        ("stamina", Readout::Number(player.stamina)),
+        ("meals", Readout::count(player.meals)),
+        ("combo", Readout::count(player.combo)),
+        ("comboLeft", Readout::seconds(player.combo_left)),
+        ("safe", Readout::seconds(player.safe)),
+        ("haste", Readout::seconds(player.haste)),
+        ("stung", Readout::seconds(player.stung)),
+    ]
+}
+
 impl FishWorld {
+    pub(super) fn status_readout(&self) -> Readout {
+        let mut fields = gauges(&self.players[0]);
+        if self.is_duel {
+            fields.extend([
+                ("target", Readout::count(self.params.target)),
+                ("rival", Readout::Named(gauges(&self.players[1]))),
+            ]);
+        } else {
+            fields.push(("goalRadius", Readout::Number(self.params.stage_radius)));
+        }
+        Readout::Named(fields)
+    }
+
     pub(super) fn visit_entities(&self, visit: &mut dyn FnMut(Entity)) {
         let team = |is_pink: bool| self.is_duel.then_some(if is_pink { Team::Blue } else { Team::Red });
         for player in self.playing() {
@@ -25,7 +51,8 @@ impl FishWorld {
         }
         for fish in &self.fish {
             if !fish.is_eaten {
-                let mut entity = fish.body.entity("fish", fish.aim.into());
+                let state = if fish.attack == Attack::Warning { "warning" } else { fish.aim.into() };
+                let mut entity = fish.body.entity("fish", state);
                 entity.target = (fish.aim != Aim::Roam).then_some(fish.target);
                 entity.sight = self.params.sight;
                 visit(entity);

@@ -4,8 +4,8 @@ use pursuit_locale::Text;
 use pursuit_sim::math::PI;
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Entity, Ids, Inputs, Outcome, PLAYERS, Pool, Rect, Results, Rng, Setup, State,
-    Status, Tally, Vec2, World, digest, vec2,
+    Checkpoint, Checkpoints, Entity, Ids, Inputs, Outcome, PLAYERS, Pool, Readout, Rect, Results, Rng, Setup,
+    State, Status, Tally, Vec2, World, digest, vec2,
 };
 
 use super::events::{EventKind, Events};
@@ -13,7 +13,7 @@ use super::items::{FIRST_HAZARD, Item, WAIT_STEPS};
 use super::neighbours::{CELL, Neighbours};
 use super::params::{DUEL, LAST_STAGE, Params};
 use super::player::{Life, Player, RESPAWN_STEPS, RIVAL_GAP, TRUCE_STEPS};
-use super::shoal::Fish;
+use super::shoal::{Band, Fish};
 use super::zone::MOST_HAZARDS;
 use crate::GameWorld;
 
@@ -199,6 +199,15 @@ impl World for FishWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         self.visit_entities(visit);
+    }
+
+    fn readout(&self) -> Readout {
+        self.status_readout()
+    }
+
+    fn flaw(&self) -> Option<Text> {
+        let smallest = Band::Fry.radius(0.0) * self.params.eat_ratio;
+        (self.fish.is_empty() || self.players[0].body.radius <= smallest).then_some(Text("fish.flaw.no_food"))
     }
 
     fn checkpoints(&self) -> Checkpoints {

@@ -35,7 +35,7 @@ pub fn encode(map: &Map) -> String {
         let digit = DIGITS.iter().position(|&terrain| terrain == map.get(tile(index))).unwrap_or(0);
         body[HEAD + index / 3] += digit as u8 * PLACES[index % 3];
     }
-    sum.copy_from_slice(&seal(body));
+    sum.copy_from_slice(&Checksum::seal(body));
     Base64::encode_string(&bytes)
 }
 
@@ -45,7 +45,8 @@ pub fn decode(code: &str) -> Result<Map, Text> {
         return Err(TOO_LONG);
     }
     let bytes = Base64::decode_vec(code).map_err(|_| DAMAGED)?;
-    let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| seal(body) == **sum).ok_or(DAMAGED)?;
+    let (body, _) =
+        bytes.split_last_chunk().filter(|(body, sum)| Checksum::seal(body) == **sum).ok_or(DAMAGED)?;
     match *body {
         [VERSION, x, y, ref packed @ ..] => unpack(x, y, packed).ok_or(DAMAGED),
         [version, ..] if version > VERSION => Err(TOO_NEW),
@@ -63,10 +64,6 @@ pub fn check_map(map: &Map) -> Result<(), Text> {
 /// Says why a code cannot be played.
 pub fn check(code: &str) -> Result<(), Message> {
     Ok(check_map(&decode(code)?)?)
-}
-
-fn seal(body: &[u8]) -> [u8; 4] {
-    Checksum::default().bytes(body).short().to_le_bytes()
 }
 
 /// The centre of a tile, counted row by row.

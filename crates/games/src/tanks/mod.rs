@@ -69,6 +69,7 @@ pub static GAME: Game = Game {
     ],
     params: LazyLock::new(params::Params::table),
     check_map: Some(code::check),
+    army_codes: None,
     new_world: |setup| Box::new(world::TanksWorld::new(setup)),
     new_bot: |seed| Box::new(bot::TanksBot::new(seed)),
 };

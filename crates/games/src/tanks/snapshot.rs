@@ -1,6 +1,6 @@
-//! A battle as seen from outside: its entities and its checksum.
+//! A battle as seen from outside: its entities and its status.
 
-use pursuit_sim::{Entity, Id, Team, Vec2, math};
+use pursuit_sim::{Entity, Id, Readout, Team, Vec2, math};
 
 use super::battle::Battle;
 use super::geometry::HALF;
@@ -37,6 +37,26 @@ pub fn entities(battle: &Battle, visit: &mut dyn FnMut(Entity)) {
     for pickup in battle.pickups.iter() {
         visit(body(pickup.id, pickup.power.into(), pickup.at, Vec2::X, PICKUP_REACH, 1));
     }
+}
+
+pub fn readout(battle: &Battle) -> Readout {
+    let gauges = |tank: &Tank| {
+        vec![
+            ("cannon", Readout::count(tank.cannon.into())),
+            ("reload", Readout::seconds(tank.reload)),
+            ("shield", Readout::seconds(tank.shield)),
+        ]
+    };
+    let carriers = battle.enemies().iter().filter(|tank| tank.is_carrier).map(|tank| Readout::count(tank.id));
+    let mut fields = gauges(&battle.players()[0]);
+    fields.extend([
+        ("toCome", Readout::count(battle.spawner.roster.len() as u32)),
+        ("carriers", Readout::List(carriers.collect())),
+        ("freeze", Readout::seconds(battle.freeze)),
+        ("steel", Readout::seconds(battle.steel)),
+    ]);
+    fields.extend(battle.players().get(1).map(|partner| ("partner", Readout::Named(gauges(partner)))));
+    Readout::Named(fields)
 }
 
 /// Waiting, on neither side.

@@ -3,8 +3,8 @@
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::Tunable;
 use pursuit_sim::{
-    Checkpoint, Checkpoints, Entity, Id, Inputs, Outcome, PLAYERS, Results, Setup, State, Status, Tally,
-    Vec2, World, digest, steps,
+    Checkpoint, Checkpoints, Entity, Id, Inputs, Outcome, PLAYERS, Readout, Results, Setup, State, Status,
+    Tally, Vec2, World, digest, steps,
 };
 use serde::{Deserialize, Serialize};
 
@@ -171,6 +171,10 @@ impl World for TanksWorld {
 
     fn entities(&self, visit: &mut dyn FnMut(Entity)) {
         snapshot::entities(&self.battle, visit);
+    }
+
+    fn readout(&self) -> Readout {
+        snapshot::readout(&self.battle)
     }
 
     fn checkpoints(&self) -> Checkpoints {

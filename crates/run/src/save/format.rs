@@ -4,7 +4,7 @@
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use pursuit_locale::{Message, Text};
 use pursuit_sim::Checksum;
-use pursuit_sim::params::read_decimal;
+use pursuit_sim::params::{is_invisible, read_decimal};
 
 use super::{Save, Versioned, format_1};
 
@@ -22,19 +22,21 @@ impl Save {
     /// Refuses to write what [`read`](Self::read) would refuse.
     pub fn write(&self) -> Result<String, Message> {
         let body = postcard::to_allocvec(self).map_err(|_| DAMAGED)?;
-        let written =
-            format!("{MARK} {VERSION}:{}", Base64::encode_string(&[&seal(&body), body.as_slice()].concat()));
+        let written = format!(
+            "{MARK} {VERSION}:{}",
+            Base64::encode_string(&[&Checksum::seal(&body), body.as_slice()].concat())
+        );
         if written.len() <= LONGEST { Ok(written) } else { Err(TOO_LARGE.into()) }
     }
 
-    /// Reads this format or an earlier one. White space and byte-order marks are ignored wherever they are.
+    /// Reads this format or an earlier one. White space and invisible marks are ignored wherever they are.
     pub fn read(written: &str) -> Result<Self, Message> {
         // Wrapping adds to a file, so the limit is on what is left.
         if written.len() > LONGEST + LONGEST / 8 {
             return Err(TOO_LARGE.into());
         }
         let bare: String =
-            written.split(|letter: char| letter.is_whitespace() || letter == '\u{feff}').collect();
+            written.split(|letter: char| letter.is_whitespace() || is_invisible(letter)).collect();
         let (version, code) = bare
             .split_at_checked(MARK.len())
             .filter(|(mark, _)| mark.eq_ignore_ascii_case(MARK))
@@ -48,7 +50,8 @@ impl Save {
             return Err(TOO_LARGE.into());
         }
         let bytes = Base64::decode_vec(code).map_err(|_| DAMAGED)?;
-        let (_, body) = bytes.split_first_chunk().filter(|(sum, body)| **sum == seal(body)).ok_or(DAMAGED)?;
+        let (_, body) =
+            bytes.split_first_chunk().filter(|(sum, body)| **sum == Checksum::seal(body)).ok_or(DAMAGED)?;
         let read = if version == f64::from(VERSION) {
             postcard::from_bytes(body).ok()
         } else {
@@ -72,8 +75,4 @@ impl Save {
             && self.maps.iter().all(|(_, map)| map.kind.is_possible())
             && self.settings.values().all(Versioned::is_possible)
     }
-}
-
-fn seal(body: &[u8]) -> [u8; 4] {
-    Checksum::default().bytes(body).short().to_le_bytes()
 }

@@ -44,11 +44,13 @@ pub struct Asked {
     pub seed: Option<u32>,
     pub params: String,
     pub map: Option<String>,
+    pub armies: Option<String>,
 }
 
 impl Asked {
     pub fn of(request: &CheckedRequest) -> Self {
-        Self { seed: request.seed, params: request.params.query(), map: request.map.clone() }
+        let armies = request.armies.as_ref().map(|armies| armies.code.clone());
+        Self { seed: request.seed, params: request.params.query(), map: request.map.clone(), armies }
     }
 }
 
@@ -78,13 +80,14 @@ impl UnfinishedRun {
 
     /// What opens that title.
     pub fn request(&self) -> Request {
-        let Asked { seed, params, map } = self.asked.clone();
+        let Asked { seed, params, map, armies } = self.asked.clone();
         Request {
             game: self.standing.table.game.clone(),
             mode: self.standing.table.mode.clone(),
             seed: seed.map_or(String::new(), |seed| seed.to_string()),
             params,
             map: map.unwrap_or_default(),
+            armies: armies.unwrap_or_default(),
             ..Request::default()
         }
     }

@@ -2,7 +2,7 @@
 
 mod starting;
 
-use pursuit_games::Command;
+use pursuit_games::{Command, Point};
 use pursuit_locale::Message;
 use pursuit_sim::{Input, Inputs, Setup, State};
 use serde::Serialize;
@@ -35,6 +35,8 @@ pub struct Session {
     seats: Seats,
     /// Who has every seat when a run begins.
     controller: Controller,
+    /// Whether the player has lent their seats to the bot, in the lab.
+    is_lent: bool,
     /// None at the title.
     recorder: Option<Recorder>,
     drafting: Drafting,
@@ -64,6 +66,7 @@ impl Session {
             takes_difficulty: false,
             map,
             map_name: None,
+            armies: None,
             score_to_beat: None,
             rules: None,
         };
@@ -141,6 +144,35 @@ impl Session {
         }
     }
 
+    /// Gives every seat to the bot, in this run and those that follow, or takes them back.
+    pub fn lend_to_bot(&mut self, is_lent: bool) {
+        if is_lent != self.is_lent && !self.is_autoplay() {
+            self.is_lent = is_lent;
+            self.seats.controllers.fill(if is_lent { Controller::Bot } else { Controller::Devices });
+            self.apply(Action::Assist);
+            self.let_bot_decide();
+        }
+    }
+
+    /// Changes a live parameter, from its name and value as typed.
+    pub fn tune(&mut self, name: &str, typed: &str) -> Result<(), Message> {
+        let tuning = self.run.params().tuning(name.trim(), typed)?;
+        self.run.check(tuning)?;
+        self.apply(Action::Tune(tuning));
+        Ok(())
+    }
+
+    /// Puts down one of a `kind` for a script, in a game that allows it. Returns whether it did.
+    pub fn place(&mut self, kind: &str, at: Point) -> Result<bool, Message> {
+        let command = self.run.world().as_commanded().map_or(Ok(None), |world| world.placing(kind, at))?;
+        let command = command.filter(|_| self.phase() == Phase::Setup);
+        let is_placed = command.is_some_and(|command| self.run.apply(Action::Command(command)).is_ok());
+        if is_placed {
+            self.apply(Action::Assist);
+        }
+        Ok(is_placed)
+    }
+
     /// Plays one step, paused or not. `devices` is for the seats that they control.
     pub fn play_step(&mut self, devices: Inputs) {
         if matches!(self.phase(), Phase::Playing | Phase::Paused) {
@@ -200,12 +232,13 @@ impl Session {
 
     fn waiting(request: CheckedRequest, run: Run, drafting: Drafting, controller: Controller) -> Self {
         let seats = Seats::new(&run, controller);
-        let (is_scripts, is_paused) = (false, false);
+        let (is_lent, is_scripts, is_paused) = (false, false, false);
         Self {
             request,
             run,
             seats,
             controller,
+            is_lent,
             recorder: None,
             drafting,
             is_scripts,
@@ -221,7 +254,7 @@ impl Session {
     }
 
     fn take_seats(&mut self) {
-        self.seats = Seats::new(&self.run, self.controller);
+        self.seats = Seats::new(&self.run, if self.is_lent { Controller::Bot } else { self.controller });
         (self.is_paused, self.notice) = (false, None);
         if self.is_autoplay() {
             self.apply(Action::Assist);

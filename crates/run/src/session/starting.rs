@@ -126,11 +126,11 @@ impl Session {
         } else {
             self.run = Run::new(game, setup, identity);
         }
+        if is_assisted || self.is_lent {
+            self.run.apply(Action::Assist).expect("help is never refused");
+        }
         self.drafting = drafting;
         self.begin(asked, context.save, news);
-        if is_assisted {
-            self.apply(Action::Assist);
-        }
         self.notice = self.run.flaw().or(has_daily_ended.then(|| Text("daily.has_ended").into()));
     }
 }

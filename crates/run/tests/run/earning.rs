@@ -150,7 +150,7 @@ fn the_daily_challenge_needs_its_own_seed_and_level() {
     assert_ne!(challenge.game, daily::challenge(20_821).game);
     let days = |seed: u32, level, params| {
         let device = &mut Device::new(9);
-        let request = Request { seed: seed.to_string(), ..request(challenge.game.id, "", params) };
+        let request = Request { seed: seed.to_string(), ..request(challenge.game, "", params) };
         let mut session = device.begin(&request, Start::Play);
         play_to_level(&mut session, level);
         device.hear(&mut session);

@@ -7,6 +7,7 @@ mod continuing;
 mod determinism;
 mod device;
 mod earning;
+mod linking;
 mod maps;
 mod migration;
 mod model;

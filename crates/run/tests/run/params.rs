@@ -41,7 +41,7 @@ fn a_refusal_names_the_fault_and_what_is_allowed() {
     for seed in ["-1", "4294967296", "1.5", "abc", "1e3"] {
         assert!(refusal(Request { seed: seed.into(), ..fish() }).contains("0 to 4294967295"), "{seed}");
     }
-    for value in ["20001", "-3", "many", "", "1,000", "120.5", "NaN"] {
+    for value in ["20001", "-3", "many", "", "1,0,0", "120.5", "NaN"] {
         let said = refusal(Request { params: format!("population={value}"), ..fish() });
         assert!(said.starts_with("population must be a whole number") && said.contains("to 20000"), "{said}");
     }

@@ -80,6 +80,7 @@ fn any_command(run: &Run, rng: &mut Rng) -> Command {
         AntsCommand::BeginStroke.into(),
         AntsCommand::Paint { brush: ants::command::Brush::Caste(caste), at }.into(),
         AntsCommand::Paint { brush: ants::command::Brush::Eraser, at }.into(),
+        AntsCommand::Place { caste, at }.into(),
         AntsCommand::Undo.into(),
         AntsCommand::Clear.into(),
         AntsCommand::Fill.into(),

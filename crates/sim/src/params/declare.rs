@@ -72,12 +72,32 @@ pub struct Spec<T> {
 
 impl<T> Spec<T> {
     fn new(default: Value, allowed: Allowed, help: Text) -> Self {
-        let param = Param { name: String::new(), help, allowed, default, is_live: true, only_in: None };
+        let (name, heading) = (String::new(), Text("heading.run"));
+        let param = Param {
+            name,
+            help,
+            heading,
+            allowed,
+            default,
+            is_live: true,
+            shapes_field: false,
+            only_in: None,
+        };
         Self { param, field: std::marker::PhantomData }
     }
 
     pub fn needs_restart(mut self) -> Self {
         self.param.is_live = false;
+        self
+    }
+
+    pub fn shapes_field(mut self) -> Self {
+        self.param.shapes_field = true;
+        self.needs_restart()
+    }
+
+    pub fn under(mut self, heading: Text) -> Self {
+        self.param.heading = heading;
         self
     }
 
@@ -112,7 +132,7 @@ pub fn choice<T: Options>(default: T, help: Text) -> Spec<T> {
 
 /// Every game declares this as `level`.
 pub fn level(last: u32) -> Spec<u32> {
-    whole(1, 1..=last, Text("param.level")).needs_restart()
+    whole(1, 1..=last, Text("param.level")).shapes_field()
 }
 
 /// What gives a field of type `T` its rows in the table.

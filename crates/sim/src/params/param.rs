@@ -3,6 +3,8 @@
 use pursuit_locale::{Message, Text, excerpt};
 use serde::{Deserialize, Serialize};
 
+use super::{Unread, read_number};
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Number(f32),
@@ -11,6 +13,23 @@ pub enum Value {
     Choice(u32),
     /// The default of a parameter that may be left out.
     Unset,
+}
+
+impl Value {
+    /// `Unset`, which no parameter allows, if it does not fit.
+    fn whole(number: f64) -> Self {
+        if f64::from(number as u32) == number { Self::Whole(number as u32) } else { Self::Unset }
+    }
+
+    /// Thousandths are all that anyone tunes by, and keep links short.
+    fn rounded(self) -> Self {
+        match self {
+            Self::Number(number) => {
+                Self::Number(((f64::from(number) * 1000.0).round() / 1000.0) as f32 + 0.0)
+            }
+            other => other,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,11 +48,16 @@ pub struct Param {
     pub name: String,
     /// What it does, with its unit.
     pub help: Text,
+    /// What the lab lists it under.
+    pub heading: Text,
     pub allowed: Allowed,
     #[serde(skip)]
     pub default: Value,
     /// Whether a change takes effect in mid-run.
     pub is_live: bool,
+    /// Whether a change gives another field, on which what was laid out before means nothing.
+    #[serde(skip)]
+    pub shapes_field: bool,
     /// The id of the one mode that it affects, if not all.
     pub only_in: Option<&'static str>,
 }
@@ -54,20 +78,26 @@ impl Param {
 
     /// Reads a value as typed, or says what is allowed.
     pub fn read(&self, typed: &str) -> Result<Value, Message> {
-        let value = match self.allowed {
-            // Thousandths are all that anyone tunes by, and keep links short.
-            Allowed::Number { min, max } => read_decimal(typed)
-                .filter(|&number| (min..=max).contains(&(number as f32)))
-                .map(|number| Value::Number(((number * 1000.0).round() / 1000.0) as f32 + 0.0)),
-            Allowed::Whole { .. } => read_decimal(typed)
-                .filter(|&number| f64::from(number as u32) == number)
-                .map(|number| Value::Whole(number as u32)),
-            Allowed::Choice { options } => options
-                .iter()
-                .position(|option| option.eq_ignore_ascii_case(typed))
-                .map(|place| Value::Choice(place as u32)),
+        let number = |is_whole, value_of: fn(f64) -> Value| {
+            read_number(typed, is_whole, |number| self.allows(value_of(number))).map(value_of)
         };
-        value.filter(|&value| self.allows(value)).ok_or_else(|| self.refusal(typed))
+        let value = match self.allowed {
+            Allowed::Number { .. } => {
+                number(false, |number| Value::Number(number as f32)).map(Value::rounded)
+            }
+            Allowed::Whole { .. } => number(true, Value::whole),
+            Allowed::Choice { options } => {
+                let place = options.iter().position(|option| option.eq_ignore_ascii_case(typed.trim()));
+                place.map(|place| Value::Choice(place as u32)).ok_or(Unread::NotAllowed)
+            }
+        };
+        match value {
+            Ok(value) if self.allows(value) => Ok(value),
+            Err(Unread::Ambiguous) => {
+                Err(Text("request.ambiguous").with("name", &self.name).with("typed", excerpt(typed)))
+            }
+            _ => Err(self.refusal(typed)),
+        }
     }
 
     /// What [`read`](Self::read) turns back into `value`.
@@ -92,9 +122,4 @@ impl Param {
         };
         range.with("name", &self.name).with("typed", excerpt(typed))
     }
-}
-
-/// Reads digits with an optional sign and decimal point: no exponent, infinity or NaN.
-pub fn read_decimal(typed: &str) -> Option<f64> {
-    typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pursuit_locale::{Message, Text};
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Field, Param, Value};
+use super::{Difficulty, Field, Param, Value, is_invisible};
 
 /// The longest query that is read, in bytes.
 const LONGEST_QUERY: usize = 4096;
@@ -35,6 +35,7 @@ impl ParamValues {
         }
         let mut params = Self::defaults(table);
         let mut given = BTreeMap::new();
+        let query = query.replace(is_invisible, "");
         let query = query.trim();
         for (name, typed) in form_urlencoded::parse(query.strip_prefix('?').unwrap_or(query).as_bytes()) {
             let (name, typed) = (name.trim(), typed.trim());
@@ -63,6 +64,13 @@ impl ParamValues {
     /// Those that differ from their defaults.
     pub fn changed(&self) -> impl Iterator<Item = (&'static Param, Value)> {
         self.iter().filter(|(param, value)| param.default != *value)
+    }
+
+    /// Whether the two give the same field.
+    pub fn shapes_field_as(&self, other: &Self) -> bool {
+        self.iter()
+            .zip(other.iter())
+            .all(|((param, ours), (_, theirs))| !param.shapes_field || ours == theirs)
     }
 
     /// What turns the defaults into these.
