@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 720 }, launchOptions },
+  use: { viewport: { width: 1280, height: 720 }, timezoneId: "UTC", launchOptions },
 });

@@ -92,7 +92,8 @@ pub fn title_summary(request: Ts<Request>, save: Option<String>) -> Result<Ts<Ti
 
 #[wasm_bindgen(js_name = dailySummary)]
 pub fn daily_summary(save: Option<String>) -> Result<Ts<DailySummary>, Refusal> {
-    Ok(to_js(&DailySummary::of(&read_save(save)?, now())))
+    let utc_offset = js_sys::Date::new_0().get_timezone_offset() as i64 * -60_000;
+    Ok(to_js(&DailySummary::of(&read_save(save)?, now(), utc_offset)))
 }
 
 #[wasm_bindgen]

@@ -140,7 +140,7 @@ test("a friend who falls short is told so, and an assisted run neither sets nor 
   await expect(page.getByRole("textbox")).not.toHaveValue(/beat=/);
 });
 
-test("the daily challenge follows the UTC date, wherever the player is", async ({ browser, site }) => {
+test("the daily challenge follows the player's own date", async ({ browser, site }) => {
   const challengeAt = async (time, timezoneId) => {
     const game = new Game(await browser.newPage({ timezoneId }), site);
     await game.page.clock.setFixedTime(time);
@@ -151,9 +151,9 @@ test("the daily challenge follows the UTC date, wherever the player is", async (
     await game.page.close();
     return { name, seed };
   };
-  const early = await challengeAt("2027-03-01T00:01Z", "America/Los_Angeles");
-  expect(await challengeAt("2027-03-01T23:59Z", "Asia/Shanghai")).toEqual(early);
-  expect(await challengeAt("2027-03-02T00:01Z", "Asia/Shanghai")).not.toEqual(early);
+  const early = await challengeAt("2027-03-02T07:59Z", "America/Los_Angeles");
+  expect(await challengeAt("2027-02-28T16:01Z", "Asia/Shanghai")).toEqual(early);
+  expect(await challengeAt("2027-03-01T16:01Z", "Asia/Shanghai")).not.toEqual(early);
 });
 
 test("home shows the streak", async ({ game, page }) => {

@@ -15,6 +15,8 @@ export function dailyPanel({ say, runs }) {
     streak: days,
     minutesLeft: minutes,
     isUnfinished,
+    day,
+    isCatchingUp,
   } = dailySummary(store.text);
   const game = gameById(request.game);
   // A build with fewer games has no challenge on the others' days.
@@ -29,11 +31,11 @@ export function dailyPanel({ say, runs }) {
   return make(
     "section",
     { class: "daily", "aria-label": say("daily.heading") },
-    box("calendar", lettering(String(new Date().getUTCDate()))),
+    box("calendar", lettering(String(new Date(day * 86_400_000).getUTCDate()))),
     box(
       "goal",
       make("h2", {}, lettering(say("daily.heading"))),
-      make("p", {}, goal, isDone && ` ${say("daily.done")}`),
+      make("p", {}, isCatchingUp && `${say("daily.catch_up")} `, goal, isDone && ` ${say("daily.done")}`),
     ),
     box("streak", caption(say("daily.streak", { days })), box("week", ...week)),
     box(

@@ -1,12 +1,18 @@
-//! The daily challenge: a game, a seed and a level to reach, all from the UTC date.
+//! The daily challenge: a game, a seed and a level to reach, all from the date.
+//!
+//! Each player is offered the challenge of their own calendar day. It stays open for as long as it is that day
+//! anywhere, so a friend's link from another zone counts, and so does a day that a flight has skipped.
+
+use std::ops::RangeInclusive;
 
 use pursuit_games::Game;
 use pursuit_sim::{Rng, Setup};
 
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
 
-/// For this long into the next day, a challenge can still be begun, by someone who opened it in time.
-const GRACE_MILLISECONDS: u64 = 3_600_000;
+/// How far the first and the last time zones are from UTC.
+const MOST_AHEAD: u64 = 14 * 3_600_000;
+pub(crate) const MOST_BEHIND: u64 = 12 * 3_600_000;
 /// How far back a link is still known for a challenge that has ended.
 const DAYS_REMEMBERED: u32 = 31;
 
@@ -44,10 +50,14 @@ pub fn challenge(day: u32) -> Challenge {
     Challenge { game, seed: Rng::new(day).bits(), level }
 }
 
+/// The days that it is somewhere at the time `now`.
+pub fn open_days(now: u64) -> RangeInclusive<u32> {
+    day_of(now.saturating_sub(MOST_BEHIND))..=day_of(now + MOST_AHEAD)
+}
+
 /// The day whose challenge a run would count for, if it began at the time `now`.
 pub fn counts_for(game: &Game, setup: &Setup, now: u64) -> Option<u32> {
-    let open_days = [day_of(now), day_of(now.saturating_sub(GRACE_MILLISECONDS))];
-    open_days.into_iter().find(|&day| challenge(day).is_set_up_by(game, setup))
+    open_days(now).find(|&day| challenge(day).is_set_up_by(game, setup))
 }
 
 /// Whether it is a recent day's challenge that can no longer be begun.

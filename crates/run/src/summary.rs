@@ -20,7 +20,7 @@ pub struct TitleSummary {
     pub unfinished: Vec<UnfinishedSummary>,
     /// At the difficulty that Play would use.
     pub best: Option<u32>,
-    /// The level to reach, if this is today's challenge.
+    /// The level to reach, if this is a day's challenge that is open.
     pub daily_level: Option<u32>,
     /// Whether it is an earlier day's.
     pub has_daily_ended: bool,
@@ -75,7 +75,7 @@ pub struct DailyGoal {
     pub is_met: bool,
 }
 
-/// Today's challenge, for the home screen.
+/// The challenge that the home screen offers.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -84,7 +84,12 @@ pub struct DailySummary {
     pub goal: DailyGoal,
     /// How many days in a row the challenge has been met.
     pub streak: u32,
+    /// Until the player's midnight, or if it is yesterday's, until it closes.
     pub minutes_left: u32,
+    /// Counted from 1970.
+    pub day: u32,
+    /// Whether it is yesterday's, which is still open and would mend the streak.
+    pub is_catching_up: bool,
     /// Whether there is a try to continue.
     pub is_unfinished: bool,
 }
@@ -184,16 +189,27 @@ impl DailyGoal {
 }
 
 impl DailySummary {
-    /// `now` is in milliseconds since 1970.
-    pub fn of(save: &Save, now: u64) -> Self {
-        let day = daily::day_of(now);
+    /// `now` is in milliseconds since 1970, and the player's clock is `utc_offset` milliseconds ahead of UTC.
+    pub fn of(save: &Save, now: u64, utc_offset: i64) -> Self {
+        let local_time = now.saturating_add_signed(utc_offset);
+        let (today, yesterday) = (daily::day_of(local_time), daily::day_of(local_time).saturating_sub(1));
+        let is_catching_up = daily::open_days(now).contains(&yesterday)
+            && !save.days.contains(&yesterday)
+            && save.streak(yesterday) > 0;
+        let (day, clock) = if is_catching_up {
+            (yesterday, now.saturating_sub(daily::MOST_BEHIND))
+        } else {
+            (today, local_time)
+        };
         let Challenge { game, seed, .. } = daily::challenge(day);
         Self {
             request: Request { game: game.into(), seed: seed.to_string(), ..Request::default() },
             goal: DailyGoal::of(day, save),
             streak: save.streak(day),
             is_unfinished: save.runs.iter().any(|(_, run)| run.origin == Origin::Daily { day }),
-            minutes_left: (DAY_MILLISECONDS - now % DAY_MILLISECONDS).div_ceil(60_000) as u32,
+            day,
+            is_catching_up,
+            minutes_left: (DAY_MILLISECONDS - clock % DAY_MILLISECONDS).div_ceil(60_000) as u32,
         }
     }
 }

@@ -108,7 +108,8 @@ impl Save {
 
     /// How many days in a row the challenge has been met. Today's may still be to come.
     pub fn streak(&self, today: u32) -> u32 {
-        let end = if self.days.contains(&today) { today.saturating_add(1) } else { today };
+        // Someone who has flown west may have met tomorrow's already.
+        let end = (today..).find(|day| !self.days.contains(day)).unwrap_or(today);
         (0..end).rev().take_while(|day| self.days.contains(day)).count() as u32
     }
 

@@ -20,7 +20,7 @@ fn choose(device: &mut Device, difficulty: &str) {
 #[test]
 fn free_play_the_daily_links_and_the_picker_each_keep_their_own() {
     let (device, fish) = (&mut Device::new(1), request("fish", "", ""));
-    let daily = DailySummary::of(&device.save, NOON).request;
+    let daily = DailySummary::of(&device.save, NOON, 0).request;
     let [link, other_link] = ["7", "8"].map(|seed| Request { seed: seed.into(), ..fish.clone() });
     let ways =
         [(&fish, Start::Play), (&daily, Start::Play), (&link, Start::Play), (&other_link, Start::Play)];
@@ -165,7 +165,7 @@ fn the_daily_challenge_needs_its_own_seed_and_level() {
 #[test]
 fn a_daily_begun_just_after_midnight_counts_and_one_begun_later_says_that_it_has_ended() {
     let device = &mut Device::new(10);
-    let daily = DailySummary::of(&device.save, NOON).request;
+    let daily = DailySummary::of(&device.save, NOON, 0).request;
     device.now = NOON + 12 * HOUR + 10_000;
     let mut session = device.begin(&daily, Start::Play);
     assert_eq!(
@@ -173,10 +173,37 @@ fn a_daily_begun_just_after_midnight_counts_and_one_begun_later_says_that_it_has
         (Origin::Daily { day: 20_820 }, None)
     );
 
-    device.now += HOUR;
+    device.now += 12 * HOUR;
     let title = TitleSummary::of(&daily.check().unwrap(), &device.save, device.now);
     assert_eq!((title.daily_level, title.has_daily_ended), (None, true));
     session = device.begin(&daily, Start::Play);
     assert_eq!(session.run().identity().origin, Origin::Link);
     assert!(session.take_notice().unwrap().to_string().contains("has ended"));
+}
+
+#[test]
+fn a_streak_holds_across_zones_summer_time_and_flights_over_the_date_line() {
+    // Hours after midnight UTC on the first day, and the clock's lead over UTC in hours.
+    let monday_afternoon_and_tuesday_evening_in_california = [(23, -8), (49, -8), (71, -8)];
+    let late_each_night_as_summer_time_begins = [(31, -8), (54, -7), (78, -7)];
+    let flying_to_sydney = [(29, -8), (45, 11), (46, 11)];
+    let flying_back = [(-2, 11), (22, 11), (23, -8), (47, -8), (71, -8)];
+    let journeys: [&[(i64, i64)]; 4] = [
+        &monday_afternoon_and_tuesday_evening_in_california,
+        &late_each_night_as_summer_time_begins,
+        &flying_to_sydney,
+        &flying_back,
+    ];
+    for journey in journeys {
+        let (mut save, mut streak) = (pursuit_run::save::Save::default(), 0);
+        for &(hours, lead) in journey {
+            let (now, offset) =
+                ((NOON - 12 * HOUR).saturating_add_signed(hours * HOUR as i64), lead * HOUR as i64);
+            let offered = DailySummary::of(&save, now, offset);
+            assert!(offered.streak >= streak && daily::open_days(now).contains(&offered.day), "{journey:?}");
+            save.days.insert(offered.day);
+            streak = DailySummary::of(&save, now, offset).streak;
+        }
+        assert_eq!(streak, 3, "{journey:?}");
+    }
 }

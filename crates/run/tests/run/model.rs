@@ -72,7 +72,7 @@ impl Browser {
 
 fn any_request(game: &str, device: &Device, rng: &mut Rng) -> Request {
     match rng.below(5) {
-        0 => DailySummary::of(&device.save, device.now).request,
+        0 => DailySummary::of(&device.save, device.now, 0).request,
         1 => Request { seed: rng.below(2).to_string(), ..request(game, "", "") },
         _ => request(game, "", ""),
     }
