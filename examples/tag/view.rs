@@ -16,6 +16,7 @@ pub static PRESENTATION: Presentation = Presentation {
     preview: "level=4",
     backdrop: Moment { seed: 1, step: 90 },
     sounds: &[&CATCH],
+    score: &pursuit_arcade::audio::home_music::SCORE,
     new_view: <dyn AnyView>::of::<TagView>,
 };
 

@@ -1,4 +1,9 @@
-//! Sound effects, synthesised from a few numbers each.
+//! Sounds, synthesised from a few numbers each, and the music that is played on them.
+
+pub mod home_music;
+pub mod instruments;
+pub mod score;
+pub mod sequencer;
 
 use pursuit_sim::Rng;
 use pursuit_sim::math::{self, TAU};
@@ -27,10 +32,12 @@ pub struct Tone {
     /// Peak level, 0–1.
     gain: f32,
     delay: f32,
+    /// Seconds until it is at its loudest.
+    attack: f32,
 }
 
 pub const fn tone(wave: Wave, from: f32, to: f32, seconds: f32, gain: f32) -> Tone {
-    Tone { wave, from, to, seconds, gain, delay: 0.0 }
+    Tone { wave, from, to, seconds, gain, delay: 0.0, attack: 0.004 }
 }
 
 impl Tone {
@@ -38,8 +45,11 @@ impl Tone {
         Self { delay: seconds, ..self }
     }
 
+    pub const fn swelling(self, seconds: f32) -> Self {
+        Self { attack: seconds, ..self }
+    }
+
     fn mix_into(&self, samples: &mut [f32]) {
-        const ATTACK: f32 = 0.004;
         let count = (self.seconds * SAMPLE_RATE) as usize;
         let glide = math::pow(self.to / self.from, 1.0 / count as f32);
         let (mut cycles_per_sample, mut phase, mut level) = (self.from / SAMPLE_RATE, 0.0, 0.0);
@@ -57,7 +67,7 @@ impl Tone {
             };
             level = math::lerp(level, raw, (cycles_per_sample * cut_off * TAU).min(1.0));
             let left = 1.0 - index as f32 / count as f32;
-            let envelope = (index as f32 / (ATTACK * SAMPLE_RATE)).min(1.0) * left * left;
+            let envelope = (index as f32 / (self.attack * SAMPLE_RATE)).min(1.0) * left * left;
             *sample += level.clamp(-1.0, 1.0) * envelope * self.gain;
             cycles_per_sample *= glide;
         }

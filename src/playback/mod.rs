@@ -11,6 +11,7 @@ use pursuit_run::{Action, Phase, Session};
 use pursuit_sim::{Id, Outcome, STEP, State, Vec2, math};
 
 use crate::audio;
+use crate::audio::sequencer::{Note, Sequencer};
 use crate::draw::palette::{INK, PAPER};
 use crate::draw::{Camera, Crowd, Effects, Frame, Pen, Screen, hud, overlay};
 use crate::input::{Devices, Layout, Pointer, Steering};
@@ -32,6 +33,7 @@ pub struct Playback {
     pub screen: Screen,
     pub devices: Devices,
     pub effects: Effects,
+    sequencer: Sequencer,
     pub camera: Camera,
     /// The view's own camera, which differs while a creature is followed.
     framing: Camera,
@@ -60,6 +62,7 @@ impl Playback {
             screen,
             devices: Devices::default(),
             effects: Effects::default(),
+            sequencer: Sequencer::default(),
             camera: Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0),
             framing: Camera::new(Vec2::ZERO, Vec2::ZERO, 1.0),
             speed: 1.0,
@@ -78,7 +81,7 @@ impl Playback {
     /// Call it when the session has started a run.
     pub fn show_afresh(&mut self) {
         self.screen.best = self.session.best_before();
-        (self.devices, self.effects) = Default::default();
+        (self.devices, self.effects, self.sequencer) = Default::default();
         (self.speed, self.followed, self.time, self.shown_steps) = (1.0, None, 0.0, 0);
         self.reset_view();
     }
@@ -112,6 +115,13 @@ impl Playback {
 
     pub fn toolbar(&self) -> Toolbar {
         if self.takes_input() { self.view.toolbar(self.world(), &self.screen) } else { Toolbar::default() }
+    }
+
+    /// The notes of a beat of the game's music as play now stands, and the beat's length in seconds.
+    pub fn music(&mut self, beat: u32) -> (Vec<Note>, f32) {
+        let (score, level, mood) =
+            (self.presentation.score, self.world().status().level, self.view.mood(self.world()));
+        (self.sequencer.notes(score, beat, level, mood), score.beat_seconds())
     }
 
     /// Whether another tick would change anything on screen.

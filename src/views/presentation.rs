@@ -4,6 +4,7 @@ use pursuit_games::{Game, GameWorld};
 
 use super::AnyView;
 use crate::audio::Sound;
+use crate::audio::score::Score;
 
 pub struct Presentation {
     pub game: &'static Game,
@@ -14,6 +15,7 @@ pub struct Presentation {
     pub backdrop: Moment,
     /// All that its view plays, apart from the shared ones.
     pub sounds: &'static [&'static Sound],
+    pub score: &'static Score,
     /// Makes a view of any of the game's worlds, at any step.
     pub new_view: fn(&dyn GameWorld) -> Box<dyn AnyView>,
 }

@@ -4,6 +4,7 @@ use pursuit_games::{Command, GameWorld};
 use pursuit_sim::World;
 
 use super::Toolbar;
+use crate::audio::sequencer::Mood;
 use crate::draw::{Camera, Effects, Frame, Pen, Screen};
 use crate::input::{Gesture, Layout};
 
@@ -25,6 +26,11 @@ pub trait View {
     fn layout(&self, world: &Self::World, screen: &Screen) -> Layout;
 
     fn draw(&mut self, world: &Self::World, frame: &Frame);
+
+    /// What the music should follow.
+    fn mood(&self, _world: &Self::World) -> Mood {
+        Mood::default()
+    }
 
     fn gesture(&mut self, _world: &Self::World, _gesture: Gesture) -> Vec<Command> {
         Vec::new()
@@ -68,6 +74,7 @@ pub trait AnyView {
     fn paint_tool(&self, world: &dyn GameWorld, screen: &Screen, pen: &Pen, place: usize);
     fn paint_choice(&self, world: &dyn GameWorld, pen: &Pen, place: usize);
     fn work(&mut self, world: &dyn GameWorld) -> bool;
+    fn mood(&self, world: &dyn GameWorld) -> Mood;
 }
 
 impl dyn AnyView {
@@ -118,5 +125,9 @@ impl<V: View> AnyView for V {
 
     fn work(&mut self, world: &dyn GameWorld) -> bool {
         V::work(self, world.downcast())
+    }
+
+    fn mood(&self, world: &dyn GameWorld) -> Mood {
+        V::mood(self, world.downcast())
     }
 }

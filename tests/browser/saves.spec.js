@@ -180,7 +180,7 @@ test("a save is imported after rough handling, exported whole, and a bad file ch
   await game.press("Maps");
   await expect(page.getByRole("listitem")).toContainText("<b>堡垒</b>");
   for (const name of ["Close", "Settings"]) await game.press(name);
-  await expect(page.getByRole("slider")).toHaveValue("80");
+  await expect(page.getByRole("slider", { name: "Volume" })).toHaveValue("80");
 });
 
 for (const [reason, key, text] of [

@@ -24,6 +24,7 @@ mod fish_camera;
 mod input;
 mod layering;
 mod locales;
+mod music;
 mod playback;
 mod soak;
 mod sources;

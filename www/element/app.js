@@ -10,6 +10,7 @@ import { listenToGamepads } from "../input/gamepads.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointers } from "../input/pointers.js";
 import { CanvasDriver } from "../runtime/canvas-driver.js";
+import { Music } from "../runtime/music.js";
 import { RunControl } from "../runtime/run-control.js";
 import { copyLanguage } from "../runtime/settings.js";
 import { Speaker } from "../runtime/speaker.js";
@@ -29,6 +30,7 @@ import { Attributes } from "./attributes.js";
  * @property {CanvasDriver} driver
  * @property {Devices} devices
  * @property {Speaker} speaker
+ * @property {Music} music
  */
 
 /**
@@ -47,12 +49,13 @@ export function assemble(host, root, signal) {
   const attributes = new Attributes(host);
   const shell = new Shell(host, root);
   const speaker = new Speaker(attributes);
-  // The last four need one another, so each is given this while it is still being filled.
+  // The rest need one another, so each is given this while it is still being filled.
   const parts = /** @type {Parts} */ ({ attributes, say: attributes.say, shell, speaker });
   parts.runs = new RunControl(attributes, viewOf(parts, signal), signal);
   parts.screens = new Screens(parts);
   parts.driver = new CanvasDriver(parts);
   parts.devices = new Devices(parts);
+  parts.music = new Music(parts);
 
   listenToKeys(parts, signal);
   listenToPointers(parts, signal);
@@ -65,6 +68,7 @@ export function assemble(host, root, signal) {
   }
   signal.addEventListener("abort", () => {
     parts.driver.stop();
+    parts.music.stop();
     speaker.close();
     parts.screens.dispose();
     shell.dispose();
@@ -88,6 +92,7 @@ function viewOf(parts, signal) {
       store.watch(() => {
         copyLanguage();
         parts.screens.saveChanged();
+        parts.music.follow();
       }, signal);
     },
     clear(closesLab) {
@@ -96,7 +101,10 @@ function viewOf(parts, signal) {
       parts.screens.dropRefusal();
       parts.devices.heldKeys.clear();
     },
-    refresh: () => parts.screens.refresh(),
+    refresh() {
+      parts.screens.refresh();
+      parts.music.follow();
+    },
     follow: () => follow(parts),
     draw: () => parts.driver.draw(),
     wake: () => parts.driver.wake(true),
@@ -105,12 +113,13 @@ function viewOf(parts, signal) {
 }
 
 /** @param {Parts} parts */
-function follow({ runs, screens, driver, devices, speaker }) {
+function follow({ runs, screens, driver, devices, speaker, music }) {
   runs.run?.call((player) => player.sound(speaker.isSilent ? undefined : speaker));
   const before = screens.phase;
   if (screens.follow()) driver.refit();
   if (runs.phase === before) return;
   driver.wake();
+  music.follow();
   if (runs.phase === "playing") speaker.rouse();
   else devices.releaseAll();
   if (runs.phase === "paused") speaker.rest();

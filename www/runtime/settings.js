@@ -14,6 +14,7 @@ const DEFAULT_KEYS = "KeyW KeyS KeyA KeyD Space ArrowUp ArrowDown ArrowLeft Arro
 /** Each setting's default, and the values that it may take. */
 const SETTINGS = /** @satisfies {Record<string, [string, RegExp]>} */ ({
   volume: ["80", /^(100|\d\d?)$/],
+  music: ["70", /^(100|\d\d?)$/],
   sound: ["on", /^off$/],
   vibration: ["on", /^off$/],
   hand: ["right", /^left$/],

@@ -26,13 +26,18 @@ export function settingsSheet(parts) {
       make("span", {}, say(label)),
       segments(say, label, options, setting(name), (value) => changeSetting(name, value)),
     );
-  const volume = make("input", { type: "range", min: 0, max: 100, step: 5, value: setting("volume") });
-  volume.addEventListener("change", () => changeSetting("volume", volume.value));
+  /** @type {(name: Setting, label: Text) => HTMLElement} */
+  const level = (name, label) => {
+    const slider = make("input", { type: "range", min: 0, max: 100, step: 5, value: setting(name) });
+    slider.addEventListener("change", () => changeSetting(name, slider.value));
+    return make("label", { class: "setting" }, make("span", {}, say(label)), slider);
+  };
 
   return sheet(
     parts,
     say("settings.heading"),
-    make("label", { class: "setting" }, make("span", {}, say("settings.volume")), volume),
+    level("volume", "settings.volume"),
+    level("music", "settings.music"),
     "vibrate" in navigator &&
       choice("vibration", "settings.vibration", [
         ["on", "settings.on"],

@@ -6,6 +6,7 @@ mod builds;
 mod feedback;
 mod ground;
 mod hud;
+mod music;
 mod pointing;
 mod props;
 mod sounds;
@@ -24,6 +25,7 @@ use self::feedback::Feedback;
 use self::pointing::Pointing;
 use self::tools::{Overlay, Tool, Tools};
 use crate::audio::ADVANCE;
+use crate::audio::sequencer::Mood;
 use crate::draw::palette::PAPER;
 use crate::draw::shape::circle;
 use crate::draw::{Camera, Effects, Frame, Key, Pen, Screen, Zoom};
@@ -36,6 +38,7 @@ pub static PRESENTATION: Presentation = Presentation {
     preview: "level=4",
     backdrop: Moment { seed: 1, step: 330 },
     sounds: sounds::ALL,
+    score: &music::SCORE,
     new_view: <dyn AnyView>::of::<AntsView>,
 };
 
@@ -126,6 +129,14 @@ impl View for AntsView {
             self.still_frames = 0;
         }
         camera
+    }
+
+    fn mood(&self, world: &AntsWorld) -> Mood {
+        let is_fighting = world.state == State::Playing;
+        Mood {
+            is_in_danger: is_fighting,
+            is_on_a_roll: is_fighting && (world.battle().is_rallying || world.steps_since_win > 0),
+        }
     }
 
     fn layout(&self, world: &AntsWorld, _: &Screen) -> Layout {

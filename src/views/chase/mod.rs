@@ -8,6 +8,7 @@ mod floor;
 mod horde;
 mod hud;
 mod looks;
+mod music;
 mod palette;
 mod sounds;
 pub mod trails;
@@ -17,6 +18,7 @@ use pursuit_games::chase::world::ChaseWorld;
 use pursuit_sim::{Rect, Vec2, math};
 
 use self::trails::Trails;
+use crate::audio::sequencer::Mood;
 use crate::draw::{Camera, Effects, Frame, Pen, Screen};
 use crate::input::{Layout, Pad, Steering};
 use crate::views::{AnyView, Moment, NoTool, Presentation, View};
@@ -27,11 +29,15 @@ pub static PRESENTATION: Presentation = Presentation {
     preview: "level=7",
     backdrop: Moment { seed: 3, step: 168 },
     sounds: sounds::ALL,
+    score: &music::SCORE,
     new_view: <dyn AnyView>::of::<ChaseView>,
 };
 
 /// The least zoom without a HUD, so that a small preview shows a few chasers well.
 const CLOSE_UP: f32 = 0.72;
+
+/// A chaser this near brings in the drums, in world units.
+const DANGER_REACH: f32 = 260.0;
 
 #[derive(Default)]
 pub struct ChaseView {
@@ -77,6 +83,12 @@ impl View for ChaseView {
             camera.centre = Rect { min: half, max: world.arena - half }.hold(self.focus);
         }
         camera
+    }
+
+    fn mood(&self, world: &ChaseWorld) -> Mood {
+        let is_in_danger =
+            world.horde.chasers.iter().any(|chaser| chaser.at.distance(world.hero.at) < DANGER_REACH);
+        Mood { is_in_danger, is_on_a_roll: world.combo.bonus > 0 }
     }
 
     fn layout(&self, world: &ChaseWorld, screen: &Screen) -> Layout {

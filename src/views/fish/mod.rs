@@ -7,6 +7,7 @@ mod feedback;
 mod hud;
 mod items;
 mod landmarks;
+mod music;
 mod props;
 mod rows;
 mod scene;
@@ -25,6 +26,7 @@ use pursuit_sim::Rect;
 use self::actors::Actors;
 use self::camera::{FollowCamera, resting_zoom};
 use self::scene::Scene;
+use crate::audio::sequencer::Mood;
 use crate::draw::Particle::{Bubble, Sparkle};
 use crate::draw::art::{Ink, Palette, Picture, glow};
 use crate::draw::palette::WHITE;
@@ -38,6 +40,7 @@ pub static PRESENTATION: Presentation = Presentation {
     preview: "",
     backdrop: Moment { seed: 395, step: 357 },
     sounds: sounds::ALL,
+    score: &music::SCORE,
     new_view: <dyn AnyView>::of::<FishView>,
 };
 
@@ -84,6 +87,13 @@ impl View for FishView {
 
     fn aim(&mut self, world: &FishWorld, screen: &Screen, blend: f32, dt: f32) -> Camera {
         self.camera.aim(world, screen, blend, dt)
+    }
+
+    fn mood(&self, world: &FishWorld) -> Mood {
+        Mood {
+            is_in_danger: world.fish.iter().any(|fish| fish.is_hunter),
+            is_on_a_roll: world.playing().iter().any(|player| player.combo > 1),
+        }
     }
 
     fn layout(&self, world: &FishWorld, screen: &Screen) -> Layout {

@@ -7,6 +7,7 @@ mod figures;
 mod hud;
 mod layout;
 mod models;
+mod music;
 mod overlay;
 mod panel;
 mod pips;
@@ -22,6 +23,7 @@ use pursuit_sim::{Rect, Vec2, math};
 
 use self::layout::{ScreenLayout, whole_tiles};
 use self::tools::{Tool, Tools};
+use crate::audio::sequencer::Mood;
 use crate::draw::{Camera, Effects, Frame, Pen, Screen, rgb};
 use crate::input::{Gesture, Layout, Steering};
 use crate::views::{AnyView, Moment, Presentation, Toolbar, View};
@@ -32,11 +34,15 @@ pub static PRESENTATION: Presentation = Presentation {
     preview: "level=5&spawn_interval=1&max_alive=7",
     backdrop: Moment { seed: 141, step: 867 },
     sounds: sounds::ALL,
+    score: &music::SCORE,
     new_view: <dyn AnyView>::of::<TanksView>,
 };
 
 /// Rows of pieces that a new stage wipes over the last in a step. All at once would drop a frame.
 const WIPE: usize = 4;
+
+/// An enemy this near a player or the base brings in the drums, in world units.
+const DANGER_REACH: f32 = 8.0 * TILE;
 
 pub struct TanksView {
     /// What a close view is centred on.
@@ -82,6 +88,15 @@ impl View for TanksView {
         }
         let layout = ScreenLayout::new(screen, screen.touch, world.is_editing());
         Camera::new(BOUNDS.centre(), layout.field.centre(), layout.side() / SIDE)
+    }
+
+    fn mood(&self, world: &TanksWorld) -> Mood {
+        let battle = &world.battle;
+        let is_near = |at: Vec2| battle.enemies().iter().any(|enemy| enemy.at.distance(at) < DANGER_REACH);
+        Mood {
+            is_in_danger: is_near(battle.base) || battle.players().iter().any(|tank| is_near(tank.at)),
+            is_on_a_roll: battle.freeze > 0 || battle.players().iter().any(|tank| tank.cannon > 0),
+        }
     }
 
     fn layout(&self, world: &TanksWorld, screen: &Screen) -> Layout {
