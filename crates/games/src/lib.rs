@@ -5,6 +5,7 @@
 
 pub mod ants;
 mod bot;
+pub mod casual;
 pub mod chase;
 mod choice;
 mod command;

@@ -1,15 +1,18 @@
 //! The bot: it faces each enemy squad with its counter, and lays an ambush where one pays.
 
-use pursuit_sim::{Input, Inputs, Team};
+use pursuit_sim::{Input, Inputs, Rng, Team};
 
 use super::command::{AntsCommand, Brush};
 use super::rounds::{Squad, place};
 use super::tactic::Tactic;
 use super::world::AntsWorld;
+use crate::casual::Limited;
 use crate::{Bot, Command};
 
 /// How near the middle it deploys, as a percentage of the field from its own end.
 const FRONT: u8 = 38;
+/// How far a careless dab may miss, as a share of the field's height.
+const ROUGHNESS: f32 = 0.12;
 
 /// Where to hold the army, as percentages of the field, and for how long.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,6 +40,8 @@ pub struct AntsBot {
     pub ambush: Option<Ambush>,
     /// What it had before its last dab. If that bought nothing, the ground is full.
     sugar_before: Option<u32>,
+    /// With this it is careless: it answers only the two largest squads, and places roughly.
+    slips: Option<Rng>,
 }
 
 impl Bot for AntsBot {
@@ -60,20 +65,40 @@ impl Bot for AntsBot {
         let Some(round) = world.round() else { return Command::Proceed };
         let (deployment, sugar) = (&world.deployment, world.deployment.sugar());
         let is_stuck = self.sugar_before.replace(sugar) == Some(sugar);
+        let mut squads = Vec::from_iter(round.enemy);
+        while self.slips.is_some() && squads.len() > 2 {
+            squads.remove((0..squads.len()).min_by_key(|&place| squads[place].share).unwrap_or(0));
+        }
         let (mut total, mut nearest, mut share) = (0, 100, 0);
-        for &Squad { x, share: size, .. } in round.enemy {
+        for &&Squad { x, share: size, .. } in &squads {
             (total, nearest) = (total + u32::from(size), x.min(nearest));
         }
-        for &Squad { caste: enemy, x, y, share: size } in round.enemy {
+        for &Squad { caste: enemy, x, y, share: size } in squads {
             share += u32::from(size);
             let (caste, is_answered) =
                 (enemy.profile().counter, (deployment.budget - sugar) * total >= deployment.budget * share);
             if !is_stuck && !is_answered && deployment.params.of(caste).cost <= sugar {
-                let at = place(deployment.field().size(), FRONT - (x - nearest), y).into();
+                let size = deployment.field().size();
+                let slip = self
+                    .slips
+                    .as_mut()
+                    .map_or(Default::default(), |rng| rng.direction() * rng.unit() * ROUGHNESS * size.y);
+                let at = (place(size, FRONT - (x - nearest), y) + slip).into();
                 return AntsCommand::Paint { brush: Brush::Caste(caste), at }.into();
             }
         }
         self.sugar_before = None;
         Command::Choose(Tactic::Intercept as usize)
     }
+}
+
+impl Limited for AntsBot {
+    /// It knows no ambush, and so never steers.
+    const OWN_DELAY: u32 = u32::MAX;
+
+    fn without_foresight(seed: u32) -> Self {
+        Self { ambush: Some(Ambush::default()), slips: Some(Rng::new(seed)), ..Self::default() }
+    }
+
+    fn perceive(_: &mut AntsWorld, _: &AntsWorld) {}
 }

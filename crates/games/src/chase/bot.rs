@@ -8,6 +8,7 @@ use super::chaser::{Chaser, Mood};
 use super::hero::Hero;
 use super::items::ItemKind;
 use super::world::ChaseWorld;
+use crate::casual::{Limited, heeded_within};
 use crate::{Bot, Command};
 
 /// Steps between decisions: about as quick as a good player.
@@ -28,16 +29,20 @@ const DISCOUNT: f32 = 0.75;
 pub struct ChaseBot {
     rng: Rng,
     course: Vec2,
+    looks_ahead: bool,
 }
 
 impl Bot for ChaseBot {
     type World = ChaseWorld;
 
     fn new(seed: u32) -> Self {
-        Self { rng: Rng::stream(seed, u32::MAX), course: Vec2::ZERO }
+        Self { rng: Rng::stream(seed, u32::MAX), course: Vec2::ZERO, looks_ahead: true }
     }
 
     fn steer(&mut self, world: &ChaseWorld) -> Inputs {
+        if !self.looks_ahead {
+            return by_instinct(world).alone();
+        }
         let mut best = Input::new(self.course, false);
         // A swarm's hero flies by itself.
         if !world.is_swarm && world.step.is_multiple_of(REACTION) {
@@ -59,6 +64,37 @@ impl Bot for ChaseBot {
     fn decide(&mut self, _: &ChaseWorld) -> Command {
         Command::Choose(self.rng.below(3) as usize)
     }
+}
+
+impl Limited for ChaseBot {
+    fn without_foresight(seed: u32) -> Self {
+        Self { looks_ahead: false, ..Self::new(seed) }
+    }
+
+    /// The whole arena fits a phone.
+    fn perceive(seen: &mut ChaseWorld, now: &ChaseWorld) {
+        (seen.hero, seen.items) = (now.hero, now.items.clone());
+        let (own, chasers) = (now.hero.at, &mut seen.horde.chasers);
+        let reach = heeded_within(own, chasers.iter().map(|chaser| chaser.at));
+        chasers.retain(|chaser| chaser.at.distance(own) <= reach);
+    }
+}
+
+/// Heads for its goal, slides round what is near, and dashes at the last moment.
+fn by_instinct(world: &ChaseWorld) -> Input {
+    const BERTH: f32 = 190.0;
+    const PANIC: f32 = 60.0;
+    let (hero, pull, mut fear, mut nearest) = (world.hero.at, goal(world), Vec2::ZERO, f32::MAX);
+    for chaser in &world.horde.chasers {
+        let gap = chaser.gap_to(hero);
+        let nearness = math::progress(gap, BERTH, 0.0);
+        fear += (hero - chaser.at).normalize_or_zero() * (nearness * nearness * 5.0);
+        nearest =
+            if matches!(chaser.mood, Mood::Arriving | Mood::Frozen) { nearest } else { nearest.min(gap) };
+    }
+    let walls = (Rect::sized(ARENA).grown(-90.0).hold(hero) - hero) / 45.0;
+    let round = fear.perp() * 0.6f32.copysign(fear.perp().dot(pull + walls));
+    Input::new((pull + fear + round + walls).normalize_or_zero(), nearest < PANIC && !world.hero.was_pressed)
 }
 
 /// Adds the danger of holding `input` to `cost`, and gives up once that passes `limit`.

@@ -1,7 +1,7 @@
 //! Bots. Each sees about what a screen would show, and its choices take 200 ms to reach the fish.
 
 use pursuit_sim::math::{self, STEP, steps};
-use pursuit_sim::{Input, Inputs, Rng, Vec2};
+use pursuit_sim::{Input, Inputs, Rng, Vec2, vec2};
 
 use super::body::{Body, bearing};
 use super::items::{BLAST, ItemKind, TRIGGER};
@@ -10,6 +10,7 @@ use super::shoal::Fish;
 use super::world::FishWorld;
 use super::zone::LIGHT;
 use crate::Bot;
+use crate::casual::{Limited, heeded_within};
 
 const REACTION_STEPS: usize = steps(0.2) as usize;
 const REACTION_SECONDS: f32 = REACTION_STEPS as f32 * STEP;
@@ -160,5 +161,32 @@ impl Bot for FishBot {
         self.pending.copy_within(1.., 0);
         self.pending[REACTION_STEPS - 1] = chosen;
         due
+    }
+}
+
+impl Limited for FishBot {
+    const OWN_DELAY: u32 = REACTION_STEPS as u32;
+
+    fn without_foresight(seed: u32) -> Self {
+        Self::new(seed)
+    }
+
+    fn perceive(seen: &mut FishWorld, now: &FishWorld) {
+        /// Half of what an upright phone shows round a small fish, in world units.
+        const HALF_VIEW: Vec2 = vec2(209.0, 452.0);
+        seen.players = now.players;
+        let (own, params) = (now.players[0].body, now.params);
+        let is_on_screen = |body: &Body| ((body.at - own.at).abs() - body.radius).cmple(HALF_VIEW).all();
+        // A hunter that is off the screen has a marker at its edge.
+        for fish in &mut seen.fish {
+            fish.is_eaten |= !is_on_screen(&fish.body) && !fish.is_hunter;
+        }
+        let is_threat = |fish: &Fish| !fish.is_eaten && params.can_eat(&fish.body, &own);
+        let reach =
+            heeded_within(own.at, seen.fish.iter().filter(|fish| is_threat(fish)).map(|fish| fish.body.at));
+        for fish in &mut seen.fish {
+            fish.is_eaten |= is_threat(fish) && fish.body.at.distance(own.at) > reach;
+        }
+        seen.items.retain(|item| is_on_screen(&item.body));
     }
 }

@@ -13,6 +13,7 @@ use super::map::{FORT, Terrain};
 use super::route::Route;
 use super::tank::Tank;
 use super::world::TanksWorld;
+use crate::casual::{Limited, heeded_within};
 use crate::{Bot, Command};
 
 /// It minds shells that will arrive within this many seconds.
@@ -66,6 +67,22 @@ impl Bot for TanksBot {
 
     fn decide(&mut self, world: &TanksWorld) -> Command {
         if check_map(&world.battle.map).is_ok() { Command::Proceed } else { EditorCommand::Clear.into() }
+    }
+}
+
+impl Limited for TanksBot {
+    const OWN_DELAY: u32 = LEAST_REACTION + REACTION_SPREAD / 2;
+
+    fn without_foresight(seed: u32) -> Self {
+        Self::new(seed)
+    }
+
+    /// It is as slow as the limit already, and the whole field fits a phone.
+    fn perceive(seen: &mut TanksWorld, _: &TanksWorld) {
+        let (own, shells) = (seen.battle.tanks[0].at, &mut seen.battle.shells);
+        shells.retain(|shell| !shell.is_friendly());
+        let reach = heeded_within(own, shells.iter().map(|shell| shell.at));
+        shells.retain(|shell| shell.at.distance(own) <= reach);
     }
 }
 
