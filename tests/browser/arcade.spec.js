@@ -146,7 +146,7 @@ test("the daily challenge follows the player's own date", async ({ browser, site
     await game.page.clock.setFixedTime(time);
     await game.open({ manual: true });
     await game.press("Play daily");
-    await expect(game.page.getByRole("dialog")).toContainText("Daily challenge: reach");
+    await expect(game.page.getByRole("dialog")).toContainText("Daily challenge: Bronze at");
     const { seed, game: name } = await game.snapshot();
     await game.page.close();
     return { name, seed };
@@ -154,6 +154,29 @@ test("the daily challenge follows the player's own date", async ({ browser, site
   const early = await challengeAt("2027-03-02T07:59Z", "America/Los_Angeles");
   expect(await challengeAt("2027-02-28T16:01Z", "Asia/Shanghai")).toEqual(early);
   expect(await challengeAt("2027-03-01T16:01Z", "Asia/Shanghai")).not.toEqual(early);
+});
+
+test("the daily names its twist and gives a line to paste, and the weekly keeps its best", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-01-05T12:00Z");
+  await game.open({ manual: true });
+  await expect(page.getByRole("region", { name: "Daily challenge" })).toContainText("Chase, Big bang: reach Wave 5.");
+  await game.press("Play daily");
+  await expect(page.getByRole("dialog")).toContainText("Two gates");
+  await game.press("Play");
+  const score = await game.lose();
+  await expect(page.getByRole("dialog")).not.toContainText("sets no record");
+  await game.press("Share");
+  const [line, link] = (await page.getByRole("textbox").inputValue()).split("\n");
+  expect(line).toBe(`Pursuit daily 2027-01-05 · Chase, Big bang · Wave 1 · ${score}`);
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toContainText("Daily challenge: Bronze at Wave 5");
+
+  await page.clock.setFixedTime("2027-01-19T12:00Z");
+  await game.open({ manual: true });
+  for (const name of ["Weekly: Ants", "Play"]) await game.press(name);
+  const best = (await game.lose()).toLocaleString("en");
+  await game.press("Home");
+  await expect(game.button(`Weekly: Ants Best ${best}`)).toBeVisible();
 });
 
 test("home shows the streak", async ({ game, page }) => {

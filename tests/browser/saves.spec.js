@@ -274,7 +274,7 @@ test("at midnight home turns to the new day, and a daily that was open still cou
   await game.open({ manual: true });
   await game.press("Play daily");
   await page.clock.fastForward(20_000);
-  await expect(page.getByRole("dialog")).toContainText("Daily challenge: reach");
+  await expect(page.getByRole("dialog")).toContainText("Daily challenge: Bronze at");
   await page.clock.fastForward(12 * 3_600_000);
   await expect(page.getByRole("dialog")).toContainText("challenge has ended");
 });

@@ -42,13 +42,15 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 .goal h2 { margin-bottom: 4px; color: var(--gold); font-size: 20px }
 .goal p { color: var(--paper); font-size: 16px }
 .streak, .ends { display: grid; gap: 6px; font-size: 18px }
-.ends { margin: 0 3cqw }
+
 .week { display: flex; gap: 7px }
 .week div { display: grid; place-items: center; width: 22px; height: 22px; border: 2px solid var(--edge); border-radius: 50%; background: var(--ink) }
 .week .next { border-color: var(--gold) }
 .week .done { border: 0; background: var(--gold); color: var(--ink) }
 .week .icon { width: 17px; stroke-width: 3.5 }
 .daily .primary { font-size: 17px }
+.weekly { font-size: 14px }
+.weekly small { display: block; text-transform: none }
 
 @container (width < 900px) or (height < 520px) {
   .page { padding: 12px }
@@ -65,8 +67,10 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   header { justify-content: center }
   .page { gap: 12px }
   .games { grid-template-columns: 1fr 1fr }
-  .art { max-height: 18cqh }
-  .streak { flex: 1 0 auto }
+  .art { max-height: 15cqh }
+  .streak { display: flex; flex: 1 0 100%; align-items: center; justify-content: space-between }
+  .daily button { flex: 1 1 auto }
+  .weekly { padding-inline: 8px }
   .week { gap: 2px }
   .week div { width: 19px; height: 19px }
   .daily .primary { padding-inline: 16px; font-size: 15px }

@@ -140,7 +140,7 @@ export class Lab {
         "row",
         button(say("lab.reset"), () => runs.start("defaultParams")),
         Boolean(attributes.sharePage) &&
-          button(say("lab.link"), () => offerLink(parts, (player) => player.link(), say("lab.link"))),
+          button(say("lab.link"), () => offerLink(parts, (player) => player.link(), { heading: say("lab.link") })),
         attributes.shows("share") && button(say("lab.embed"), () => screens.attempt(() => this.#offerEmbedCode())),
       ),
     );

@@ -6,6 +6,7 @@
 /** @import { MenuParts } from "./screens.js" */
 
 import { store } from "../runtime/store.js";
+import { rankRemarks, resultLine } from "./daily.js";
 import { box, button, lettering, make, menu, primaryButton } from "./dom.js";
 import { backupOffer } from "./save-file.js";
 import { offerLink } from "./sheet.js";
@@ -32,7 +33,8 @@ export function resultsMenu(parts, run) {
     [say("results.time"), duration(seconds)],
     ...tallies.map(({ name, count }) => [say(name), grouped(count)]),
   ];
-  const share = () => offerLink(parts, (player) => player.challengeLink(store.text));
+  const line = results.daily && results.isFairTry ? resultLine(say, run.game, results.daily, status) : "";
+  const share = () => offerLink(parts, (player) => player.challengeLink(store.text), { line });
 
   return menu(
     "results",
@@ -64,11 +66,12 @@ export function resultsMenu(parts, run) {
 function remarks(
   { say },
   { game, mode, status: { score, level } },
-  { isRanked, bestBefore, scoreToBeat, isFairTry, daily },
+  { isRanked, bestBefore, scoreToBeat, isFairTry, daily, weekly },
 ) {
   if (!mode.isRanked) return [];
   const said = [say(game.levelName, { level })];
-  if (!isRanked) said.push(say("results.unranked"));
+  if (daily && isFairTry) said.push(say("title.daily", { goal: rankRemarks(say, game, daily).join(" · ") }));
+  else if (!isRanked) said.push(say("results.unranked"));
   else if (store.problem) said.push(say(store.problem));
   else if (score > bestBefore) said.push(say("results.new_best"));
   else if (bestBefore) said.push(say("score.best", { score: grouped(bestBefore) }));
@@ -77,7 +80,6 @@ function remarks(
       score > scoreToBeat ? "results.beaten" : score < scoreToBeat ? "results.fell_short" : "results.tied";
     said.push(say(isFairTry ? fairVerdict : "results.unfair", { score: grouped(scoreToBeat) }));
   }
-  if (daily?.isMet) said.push(say("results.daily_done"));
-  else if (daily) said.push(say("daily.goal", { level: say(game.levelName, { level: daily.level }) }));
+  if (weekly?.best) said.push(say("weekly.best", { score: grouped(weekly.best) }));
   return said;
 }

@@ -33,10 +33,11 @@ export function offerToCopy(parts, heading, text) {
       shell.toast(say("share.copy_by_hand"));
     }
   };
+  const shared = /^http/.test(text) ? { url: text } : { text };
   // A frame that is not allowed to share has the method, and says so only when asked.
-  const canSend = /^http/.test(text) && "share" in navigator && (navigator.canShare?.({ url: text }) ?? true);
+  const canSend = /^http/m.test(text) && "share" in navigator && (navigator.canShare?.(shared) ?? true);
   // Closing the system's share panel rejects too.
-  const send = () => navigator.share({ url: text }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+  const send = () => navigator.share(shared).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
   screens.open(() =>
     sheet(
       parts,
@@ -51,9 +52,12 @@ export function offerToCopy(parts, heading, text) {
  * Offers a link to the run, or says why there can be none.
  * @param {Uses<"say" | "attributes" | "runs" | "shell" | "screens">} parts
  * @param {(player: Player) => Request} linkOf
- * @param {string} [heading]
+ * @param {{ heading?: string, line?: string }} words the sheet's heading, and a line to go above the link
  */
-export function offerLink(parts, linkOf, heading = parts.say("share.heading")) {
+export function offerLink(parts, linkOf, { heading = parts.say("share.heading"), line = "" } = {}) {
   const { attributes, runs, screens } = parts;
-  screens.attempt(() => offerToCopy(parts, heading, writeLink(attributes.sharePage, runs.run?.call(linkOf) ?? {})));
+  screens.attempt(() => {
+    const link = writeLink(attributes.sharePage, runs.run?.call(linkOf) ?? {});
+    offerToCopy(parts, heading, line ? `${line}\n${link}` : link);
+  });
 }

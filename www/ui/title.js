@@ -9,6 +9,7 @@ import { titleSummary } from "../pursuit-arcade.js";
 import { hasFaultySimd } from "../runtime/engine.js";
 import { changeSetting, keyHints, setting } from "../runtime/settings.js";
 import { store } from "../runtime/store.js";
+import { rankRemarks } from "./daily.js";
 import { box, button, iconButton, make, menu, primaryButton, segments } from "./dom.js";
 import { openMaps } from "./maps.js";
 import { begin, continueButton } from "./unfinished.js";
@@ -65,11 +66,13 @@ export function titleMenu(parts, run) {
  * @param {TitleSummary} summary
  */
 function notes({ say }, { game }, summary) {
-  const { dailyLevel, scoreToBeat, best } = summary;
-  const goal = dailyLevel && say("daily.goal", { level: say(game.levelName, { level: dailyLevel }) });
-  const isChallenge = Boolean(goal) || scoreToBeat !== undefined;
+  const { daily, weekly, scoreToBeat, best } = summary;
+  const isChallenge = Boolean(daily ?? weekly) || scoreToBeat !== undefined;
   return [
-    goal && say("title.daily", { goal }),
+    daily && say("title.daily", { goal: rankRemarks(say, game, daily).join(" · ") }),
+    daily && say("title.twist", { twist: daily.twist, help: daily.twistHelp }),
+    weekly && say("weekly.help"),
+    weekly?.best && say("weekly.best", { score: grouped(weekly.best) }),
     summary.map && say("title.map", { name: summary.mapName ?? say("maps.untitled") }),
     scoreToBeat !== undefined && say("score.to_beat", { score: grouped(scoreToBeat) }),
     summary.hasDailyEnded && say("daily.has_ended"),

@@ -1,4 +1,4 @@
-//! The daily challenge: a game, a seed and a level to reach, all from the date.
+//! The daily challenge: a game, a seed, a twist and levels to reach, all from the date.
 //!
 //! Each player is offered the challenge of their own calendar day. It stays open for as long as it is that day
 //! anywhere, so a friend's link from another zone counts, and so does a day that a flight has skipped.
@@ -6,7 +6,13 @@
 use std::ops::RangeInclusive;
 
 use pursuit_games::Game;
+use pursuit_locale::Text;
 use pursuit_sim::{Rng, Setup};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::Request;
+use crate::twists::{TURNS, Turn, Twist};
 
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
 
@@ -16,28 +22,35 @@ pub(crate) const MOST_BEHIND: u64 = 12 * 3_600_000;
 /// How far back a link is still known for a challenge that has ended.
 const DAYS_REMEMBERED: u32 = 31;
 
-struct Turn {
-    game: &'static str,
-    /// Two or three minutes' play.
-    level: u32,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Rank {
+    /// The challenge is met.
+    Bronze,
+    Silver,
+    Gold,
 }
 
-/// The games take turns. This is not the catalogue, since a longer list would change the challenge of
-/// every day, past ones too: a new game joins by a new list that starts on a day to come.
-static TURNS: [Turn; 4] = [
-    Turn { game: "fish", level: 4 },
-    Turn { game: "ants", level: 5 },
-    Turn { game: "tanks", level: 3 },
-    Turn { game: "chase", level: 6 },
-];
+impl Rank {
+    /// What is said in play on reaching it.
+    pub(crate) fn announcement(self) -> Text {
+        match self {
+            Self::Bronze => Text("daily.reached.bronze"),
+            Self::Silver => Text("daily.reached.silver"),
+            Self::Gold => Text("daily.reached.gold"),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Challenge {
     /// Its id. A build with fewer games may lack it.
     pub game: &'static str,
     pub seed: u32,
-    /// The one to reach.
-    pub level: u32,
+    pub twist: &'static Twist,
+    bronze: u32,
+    levels_a_rank: u32,
 }
 
 /// The day, counted from 1970, of a time in milliseconds since then.
@@ -46,8 +59,9 @@ pub fn day_of(time: u64) -> u32 {
 }
 
 pub fn challenge(day: u32) -> Challenge {
-    let Turn { game, level } = TURNS[day as usize % TURNS.len()];
-    Challenge { game, seed: Rng::new(day).bits(), level }
+    let Turn { game, bronze, levels_a_rank, ref twists } = TURNS[day as usize % TURNS.len()];
+    let twist = &twists[day as usize / TURNS.len() % twists.len()];
+    Challenge { game, seed: Rng::new(day).bits(), twist, bronze, levels_a_rank }
 }
 
 /// The days that it is somewhere at the time `now`.
@@ -56,20 +70,39 @@ pub fn open_days(now: u64) -> RangeInclusive<u32> {
 }
 
 /// The day whose challenge a run would count for, if it began at the time `now`.
-pub fn counts_for(game: &Game, setup: &Setup, now: u64) -> Option<u32> {
+pub fn counts_for(game: &'static Game, setup: &Setup, now: u64) -> Option<u32> {
     open_days(now).find(|&day| challenge(day).is_set_up_by(game, setup))
 }
 
 /// Whether it is a recent day's challenge that can no longer be begun.
-pub fn has_ended(game: &Game, setup: &Setup, now: u64) -> bool {
+pub fn has_ended(game: &'static Game, setup: &Setup, now: u64) -> bool {
     let mut recent_days = day_of(now).saturating_sub(DAYS_REMEMBERED)..day_of(now);
     counts_for(game, setup, now).is_none() && recent_days.any(|day| challenge(day).is_set_up_by(game, setup))
 }
 
 impl Challenge {
-    /// It is its game's first mode as published, at normal difficulty.
-    fn is_set_up_by(&self, game: &Game, setup: &Setup) -> bool {
-        let is_standard = setup.params.changed().next().is_none() && setup.map.is_none();
-        game.id == self.game && setup.mode == game.modes[0].id && setup.seed == self.seed && is_standard
+    pub fn level_for(&self, rank: Rank) -> u32 {
+        self.bronze + self.levels_a_rank * rank as u32
+    }
+
+    /// What reaching a level earns.
+    pub fn rank_at(&self, level: u32) -> Option<Rank> {
+        Rank::VARIANTS.iter().copied().rfind(|&rank| level >= self.level_for(rank))
+    }
+
+    /// What opens it.
+    pub fn request(&self) -> Request {
+        Request {
+            game: self.game.into(),
+            seed: self.seed.to_string(),
+            params: self.twist.params.into(),
+            ..Request::default()
+        }
+    }
+
+    fn is_set_up_by(&self, game: &'static Game, setup: &Setup) -> bool {
+        game.id == self.game
+            && setup.seed == self.seed
+            && game.setup("", self.seed, self.twist.params).as_ref() == Ok(setup)
     }
 }

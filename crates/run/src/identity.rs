@@ -60,6 +60,10 @@ pub enum Origin {
     OwnMap,
     /// The lab chose the parameters.
     Lab,
+    /// The run of a week, counted from 1970.
+    Weekly {
+        week: u32,
+    },
 }
 
 impl Origin {

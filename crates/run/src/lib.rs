@@ -31,6 +31,8 @@ mod seats;
 mod session;
 mod start;
 pub mod summary;
+mod twists;
+pub mod weekly;
 
 pub use action::Action;
 pub use bookmark::Moment;

@@ -3,7 +3,7 @@
 use pursuit_sim::State;
 use pursuit_sim::params::Value;
 
-use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun, Versioned, has_stake};
+use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun, Versioned, has_stake, keep_best};
 use crate::{Moment, Origin, Run, daily};
 
 /// With a head count this high among its parameters, a level is too slow to play back.
@@ -89,16 +89,25 @@ impl Recorder {
 
     /// Call it before a run takes help or goes on from its end, after which these could not be told.
     pub fn note_earnings(&mut self, run: &Run) {
+        match run.identity().origin {
+            _ if run.is_assisted() => return,
+            Origin::Daily { day } => {
+                keep_best(
+                    &mut self.news.days,
+                    daily::challenge(day).rank_at(run.status().level).map(|rank| (day, rank)),
+                );
+            }
+            Origin::Weekly { week } if run.status().score > 0 => {
+                _ = keep_best(&mut self.news.weeks, [(week, run.status().score)])
+            }
+            _ => {}
+        }
         if !run.is_ranked() {
             return;
         }
         let stars = Vec::from_iter(run.world().results().stars.into_iter().map(u32::from));
         self.news.add_stars(run.game().id, &stars);
-        if let Origin::Daily { day } = run.identity().origin
-            && run.status().level >= daily::challenge(day).level
-        {
-            self.news.days.insert(day);
-        }
+
         if matches!(run.status().state, State::Over(_)) {
             self.news.records.add([RunRecord::of(run)]);
         }

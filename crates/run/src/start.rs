@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::drafting::Drafting;
 use crate::request::read_map;
 use crate::save::{Asked, Save};
-use crate::{Action, CheckedRequest, Identity, Origin, Run, Uid, daily};
+use crate::{Action, CheckedRequest, Identity, Origin, Run, Uid, daily, weekly};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -164,6 +164,9 @@ impl NewRun {
         let setup = Setup { map, ..setup };
         let origin = match daily::counts_for(request.game, &setup, context.now) {
             Some(day) => Origin::Daily { day },
+            None if let Some(week) = weekly::counts_for(request.game, &setup, context.now) => {
+                Origin::Weekly { week }
+            }
             None if request.is_plain() => Origin::FreePlay,
             None => Origin::Link,
         };
@@ -188,7 +191,7 @@ impl NewRun {
         let next = Self::new(setup, (run.map(), drafting.again(run)), request, context);
         match origin {
             Origin::LevelPicker { .. } | Origin::OwnMap | Origin::Lab => next.coming_from(origin),
-            Origin::FreePlay | Origin::Daily { .. } | Origin::Link => next,
+            Origin::FreePlay | Origin::Daily { .. } | Origin::Weekly { .. } | Origin::Link => next,
         }
     }
 

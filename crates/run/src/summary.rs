@@ -4,10 +4,11 @@ use pursuit_games::{CATALOGUE, Game};
 use pursuit_locale::{Message, Text};
 use pursuit_sim::{Results, Tally, steps};
 use serde::Serialize;
+use strum::VariantArray;
 
-use crate::daily::{self, Challenge, DAY_MILLISECONDS};
+use crate::daily::{self, DAY_MILLISECONDS, Rank};
 use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun};
-use crate::{CheckedRequest, Origin, Request, Session};
+use crate::{CheckedRequest, Origin, Request, Session, weekly};
 
 /// A game's title screen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,8 +21,9 @@ pub struct TitleSummary {
     pub unfinished: Vec<UnfinishedSummary>,
     /// At the difficulty that Play would use.
     pub best: Option<u32>,
-    /// The level to reach, if this is a day's challenge that is open.
-    pub daily_level: Option<u32>,
+    /// If this is a day's challenge that is open.
+    pub daily: Option<DailyGoal>,
+    pub weekly: Option<WeeklySummary>,
     /// Whether it is an earlier day's.
     pub has_daily_ended: bool,
     /// The code of the map that was asked for, and its name.
@@ -63,16 +65,29 @@ pub struct ResultsSummary {
     /// A friend's score, and whether this run is the one that it was set in, played with no help.
     pub score_to_beat: Option<u64>,
     pub is_fair_try: bool,
-    /// If the run was a day's challenge.
+    /// If the run was a day's challenge, with the rank that this run earned.
     pub daily: Option<DailyGoal>,
+    pub weekly: Option<WeeklySummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct DailyGoal {
-    pub level: u32,
-    pub is_met: bool,
+    /// Counted from 1970.
+    pub day: u32,
+    pub twist: Text,
+    pub twist_help: Text,
+    pub rank: Option<Rank>,
+    /// The next to be had, and the level to reach for it.
+    pub next: Option<(Rank, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct WeeklySummary {
+    pub request: Request,
+    pub best: Option<u32>,
 }
 
 /// The challenge that the home screen offers.
@@ -86,8 +101,7 @@ pub struct DailySummary {
     pub streak: u32,
     /// Until the player's midnight, or if it is yesterday's, until it closes.
     pub minutes_left: u32,
-    /// Counted from 1970.
-    pub day: u32,
+    pub weekly: WeeklySummary,
     /// Whether it is yesterday's, which is still open and would mend the streak.
     pub is_catching_up: bool,
     /// Whether there is a try to continue.
@@ -108,7 +122,8 @@ impl TitleSummary {
             takes_difficulty: request.takes_difficulty && mode.is_ranked,
             unfinished: save.unfinished_runs(request).filter_map(UnfinishedSummary::of).collect(),
             best: save.records.best(&Table::of_setup(game, &setup)).filter(|_| setup.is_standard()),
-            daily_level: day.map(|day| daily::challenge(day).level),
+            daily: day.map(|day| DailyGoal::of(day, save.days.get(&day).copied())),
+            weekly: weekly::counts_for(game, &setup, now).map(|week| WeeklySummary::of(week, save)),
             has_daily_ended: is_seeded && daily::has_ended(game, &setup, now),
             map: request.map.clone(),
             map_name: request.map_name.clone(),
@@ -131,6 +146,7 @@ impl UnfinishedSummary {
         let origin = match run.origin {
             Origin::FreePlay => None,
             Origin::Daily { .. } => Some(Text("daily.heading")),
+            Origin::Weekly { .. } => Some(Text("weekly.heading")),
             Origin::Link => Some(Text("origin.link")),
             Origin::LevelPicker { .. } => Some(Text("origin.picked")),
             Origin::OwnMap => Some(Text("origin.own_map")),
@@ -160,9 +176,16 @@ impl ResultsSummary {
             best_before: session.best_before(),
             score_to_beat: session.request().score_to_beat,
             is_fair_try: !run.is_assisted()
-                && matches!(run.identity().origin, Origin::Link | Origin::Daily { .. }),
+                && matches!(
+                    run.identity().origin,
+                    Origin::Link | Origin::Daily { .. } | Origin::Weekly { .. }
+                ),
             daily: match run.identity().origin {
-                Origin::Daily { day } => Some(DailyGoal::of(day, save)),
+                Origin::Daily { day } => Some(DailyGoal::of(day, session.daily_rank())),
+                _ => None,
+            },
+            weekly: match run.identity().origin {
+                Origin::Weekly { week } => Some(WeeklySummary::of(week, save)),
                 _ => None,
             },
         }
@@ -183,8 +206,19 @@ pub fn challenge_link(session: &Session, save: &Save) -> Result<Request, Message
 }
 
 impl DailyGoal {
-    fn of(day: u32, save: &Save) -> Self {
-        Self { level: daily::challenge(day).level, is_met: save.days.contains(&day) }
+    fn of(day: u32, rank: Option<Rank>) -> Self {
+        let challenge = daily::challenge(day);
+        let next = Rank::VARIANTS
+            .iter()
+            .find(|&&next| Some(next) > rank)
+            .map(|&next| (next, challenge.level_for(next)));
+        Self { day, twist: challenge.twist.name, twist_help: challenge.twist.help, rank, next }
+    }
+}
+
+impl WeeklySummary {
+    fn of(week: u32, save: &Save) -> Self {
+        Self { request: weekly::request(week), best: save.weeks.get(&week).copied() }
     }
 }
 
@@ -194,20 +228,20 @@ impl DailySummary {
         let local_time = now.saturating_add_signed(utc_offset);
         let (today, yesterday) = (daily::day_of(local_time), daily::day_of(local_time).saturating_sub(1));
         let is_catching_up = daily::open_days(now).contains(&yesterday)
-            && !save.days.contains(&yesterday)
+            && !save.days.contains_key(&yesterday)
             && save.streak(yesterday) > 0;
         let (day, clock) = if is_catching_up {
             (yesterday, now.saturating_sub(daily::MOST_BEHIND))
         } else {
             (today, local_time)
         };
-        let Challenge { game, seed, .. } = daily::challenge(day);
+
         Self {
-            request: Request { game: game.into(), seed: seed.to_string(), ..Request::default() },
-            goal: DailyGoal::of(day, save),
+            request: daily::challenge(day).request(),
+            goal: DailyGoal::of(day, save.days.get(&day).copied()),
             streak: save.streak(day),
             is_unfinished: save.runs.iter().any(|(_, run)| run.origin == Origin::Daily { day }),
-            day,
+            weekly: WeeklySummary::of(weekly::week_of(today), save),
             is_catching_up,
             minutes_left: (DAY_MILLISECONDS - clock % DAY_MILLISECONDS).div_ceil(60_000) as u32,
         }

@@ -11,6 +11,7 @@ use pursuit_sim::params::Difficulty;
 use serde::Deserialize;
 
 use super::{Asked, MapKind, RunRecord, Save, SavedMap, Table, UnfinishedRun, Versioned};
+use crate::daily::Rank;
 use crate::{Origin, Uid};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -58,7 +59,7 @@ struct Entry1 {
 pub(super) fn migrate(body: &[u8]) -> Option<Save> {
     let Save1 { records, entries, days } = postcard::from_bytes(body).ok()?;
     let mut save = Save::default();
-    save.days.extend(days);
+    save.days.extend(days.into_iter().map(|day| (day, Rank::Bronze)));
     save.records.add(records.iter().filter_map(record));
     for entry in entries {
         add_entry(&mut save, entry);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pursuit_locale::Message;
 use serde::Serialize;
 
-use super::{Collection, MapKind, Save, SavedMap, UnfinishedRun, Versioned};
+use super::{Collection, MapKind, Save, SavedMap, UnfinishedRun, Versioned, keep_best};
 
 /// How many of each thing an import added.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -16,6 +16,7 @@ pub struct Imported {
     pub maps: usize,
     pub stars: u32,
     pub days: usize,
+    pub weeks: usize,
 }
 
 impl Save {
@@ -28,7 +29,8 @@ impl Save {
             runs: self.import_runs(other.runs),
             maps: self.import_maps(other.maps)?,
             stars: 0,
-            days: other.days.into_iter().filter(|&day| self.days.insert(day)).count(),
+            days: keep_best(&mut self.days, other.days),
+            weeks: keep_best(&mut self.weeks, other.weeks),
         };
         for (game, stars) in &other.stars {
             imported.stars = imported.stars.saturating_add(self.add_stars(game, stars));

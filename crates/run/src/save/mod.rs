@@ -11,7 +11,7 @@ mod records;
 mod unfinished;
 mod versioned;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub use format::LONGEST;
 pub use import::Imported;
@@ -27,6 +27,7 @@ pub use unfinished::{Asked, UnfinishedRun};
 pub use versioned::{Collection, Versioned};
 
 use crate::Uid;
+use crate::daily::Rank;
 
 /// The order of the fields, here and in all that it holds, is the stored format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,8 +37,10 @@ pub struct Save {
     pub maps: Collection<SavedMap>,
     /// For each game's id, the stars of each level from level 1.
     pub stars: BTreeMap<String, Vec<u32>>,
-    /// The days, counted from 1970, whose challenge was met.
-    pub days: BTreeSet<u32>,
+    /// The days, counted from 1970, whose challenge was met, and the best rank of each.
+    pub days: BTreeMap<u32, Rank>,
+    /// The best score of each weekly.
+    pub weeks: BTreeMap<u32, u32>,
     /// By name. They are not checked here.
     pub settings: BTreeMap<String, Versioned<String>>,
 }
@@ -63,7 +66,8 @@ impl Save {
         for (game, stars) in other.stars {
             self.add_stars(&game, &stars);
         }
-        self.days.extend(other.days);
+        keep_best(&mut self.days, other.days);
+        keep_best(&mut self.weeks, other.weeks);
         versioned::merge(&mut self.settings, other.settings);
     }
 
@@ -109,14 +113,15 @@ impl Save {
     /// How many days in a row the challenge has been met. Today's may still be to come.
     pub fn streak(&self, today: u32) -> u32 {
         // Someone who has flown west may have met tomorrow's already.
-        let end = (today..).find(|day| !self.days.contains(day)).unwrap_or(today);
-        (0..end).rev().take_while(|day| self.days.contains(day)).count() as u32
+        let end = (today..).find(|day| !self.days.contains_key(day)).unwrap_or(today);
+        (0..end).rev().take_while(|day| self.days.contains_key(day)).count() as u32
     }
 
     /// Whether it holds anything that a player would miss. Settings are soon made again.
     pub fn has_earnings(&self) -> bool {
         self.records.iter().any(|record| record.score > 0)
             || self.runs.iter().any(|(_, run)| run.has_stake)
+            || !self.days.is_empty()
             || self.maps.iter().next().is_some()
     }
 
@@ -132,4 +137,19 @@ impl Save {
         }
         added
     }
+}
+
+/// Returns how many of `results` were new or better.
+pub(crate) fn keep_best<T: Ord>(
+    kept: &mut BTreeMap<u32, T>,
+    results: impl IntoIterator<Item = (u32, T)>,
+) -> usize {
+    let mut bettered = 0;
+    for (key, result) in results {
+        if kept.get(&key).is_none_or(|best| result > *best) {
+            kept.insert(key, result);
+            bettered += 1;
+        }
+    }
+    bettered
 }

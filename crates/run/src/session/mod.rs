@@ -7,12 +7,13 @@ use pursuit_locale::Message;
 use pursuit_sim::{Input, Inputs, Setup, State};
 use serde::Serialize;
 
+use crate::daily::{self, Rank};
 use crate::drafting::Drafting;
 use crate::recorder::Recorder;
 use crate::save::{Asked, Save};
 use crate::seats::Seats;
 use crate::start::NewRun;
-use crate::{Action, CheckedRequest, Context, Controller, Moment, Run, Uid};
+use crate::{Action, CheckedRequest, Context, Controller, Moment, Origin, Run, Uid};
 
 /// More commands than any bot needs to leave set-up.
 const MOST_BOT_COMMANDS: u32 = 100_000;
@@ -123,10 +124,14 @@ impl Session {
         if let (Action::Assist | Action::Tune(_), Some(recorder)) = (action, &mut self.recorder) {
             recorder.note_earnings(&self.run);
         }
+        let rank_before = self.daily_rank();
         if self.phase() != Phase::Title
             && let Err(refusal) = self.run.apply(action)
         {
             self.notice = Some(refusal);
+        }
+        if let Some(rank) = self.daily_rank().filter(|&rank| Some(rank) > rank_before) {
+            self.notice = Some(rank.announcement().into());
         }
         self.is_paused &= self.run.status().state == State::Playing;
     }
@@ -186,6 +191,12 @@ impl Session {
     pub fn rewind(&mut self, steps: u32) {
         self.run = self.run.replayed_to(steps);
         self.apply(Action::Assist);
+    }
+
+    /// What the run has earned so far, if it is a day's challenge.
+    pub fn daily_rank(&self) -> Option<Rank> {
+        let Origin::Daily { day } = self.run.identity().origin else { return None };
+        daily::challenge(day).rank_at(self.run.status().level).filter(|_| !self.run.is_assisted())
     }
 
     /// Whether there is any [`news`](Self::news).

@@ -2,6 +2,7 @@
 
 use pursuit_games::ants::world::AntsWorld;
 use pursuit_games::{ants, tanks};
+use pursuit_run::daily::Rank;
 use pursuit_run::save::SaveEdit;
 use pursuit_run::summary::{DailySummary, TitleSummary};
 use pursuit_run::{Action, Origin, Request, Start, daily};
@@ -145,21 +146,60 @@ fn only_an_unassisted_standard_run_sets_a_record() {
 }
 
 #[test]
-fn the_daily_challenge_needs_its_own_seed_and_level() {
+fn the_daily_challenge_needs_its_own_seed_twist_and_level_and_announces_each_rank() {
     let challenge = daily::challenge(20_820);
     assert_ne!(challenge.game, daily::challenge(20_821).game);
-    let days = |seed: u32, level, params| {
+    let [bronze, silver] = [Rank::Bronze, Rank::Silver].map(|rank| challenge.level_for(rank));
+    let earned = |request: &Request, level| {
         let device = &mut Device::new(9);
-        let request = Request { seed: seed.to_string(), ..request(challenge.game, "", params) };
-        let mut session = device.begin(&request, Start::Play);
+        let mut session = device.begin(request, Start::Play);
         play_to_level(&mut session, level);
         device.hear(&mut session);
-        Vec::from_iter(device.save.days.clone())
+        assert_eq!((device.records(), device.save.stars.len()), (vec![], 0));
+        (device.save.days.get(&20_820).copied(), session.take_notice().map(|notice| notice.to_string()))
     };
-    assert_eq!(days(challenge.seed, challenge.level, ""), [20_820]);
-    assert!(days(challenge.seed, challenge.level - 1, "").is_empty());
-    assert!(days(challenge.seed + 1, challenge.level, "").is_empty());
-    assert!(days(challenge.seed, challenge.level, "difficulty=easy").is_empty());
+    let daily = challenge.request();
+    assert_eq!(earned(&daily, bronze), (Some(Rank::Bronze), Some("Daily challenge met: bronze!".into())));
+    assert_eq!(earned(&daily, silver).0, Some(Rank::Silver));
+    assert_eq!(earned(&daily, bronze - 1), (None, None));
+    for other in [
+        Request { seed: (challenge.seed + 1).to_string(), ..daily.clone() },
+        Request { params: format!("{}&difficulty=easy", daily.params), ..daily.clone() },
+    ] {
+        assert_eq!(earned(&other, bronze), (None, None));
+    }
+}
+
+#[test]
+fn sixteen_days_have_sixteen_twists_that_their_games_accept() {
+    let requests = Vec::from_iter((0..16).map(|day| daily::challenge(day).request()));
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(requests.iter().map(|request| &request.params)).len(),
+        16
+    );
+    for request in requests {
+        let mut session = Device::new(1).begin(&request, Start::Play);
+        assert!(session.take_notice().is_none() && !session.run().params().query().is_empty(), "{request:?}");
+    }
+}
+
+#[test]
+fn the_weekly_keeps_its_best_score_from_monday_to_sunday_and_survives_an_import() {
+    let device = &mut Device::new(11);
+    let weekly_on =
+        |device: &Device, days: u64| DailySummary::of(&device.save, NOON + days * 24 * HOUR, 0).weekly;
+    // `NOON` is on a Saturday.
+    let request = weekly_on(device, 0).request;
+    assert!(weekly_on(device, 1).request == request && weekly_on(device, 2).request != request);
+    let mut session = device.begin(&request, Start::Play);
+    play_to_level(&mut session, 2);
+    let score = session.run().status().score;
+    device.hear(&mut session);
+    session = device.begin(&request, Start::Play);
+    play(&mut session, 30);
+    device.hear(&mut session);
+    device.save = pursuit_run::save::Save::default().import(device.save.clone()).unwrap().0;
+    assert_eq!([1, 2].map(|days| weekly_on(device, days).best), [Some(score), None]);
 }
 
 #[test]
@@ -175,7 +215,7 @@ fn a_daily_begun_just_after_midnight_counts_and_one_begun_later_says_that_it_has
 
     device.now += 12 * HOUR;
     let title = TitleSummary::of(&daily.check().unwrap(), &device.save, device.now);
-    assert_eq!((title.daily_level, title.has_daily_ended), (None, true));
+    assert_eq!((title.daily, title.has_daily_ended), (None, true));
     session = device.begin(&daily, Start::Play);
     assert_eq!(session.run().identity().origin, Origin::Link);
     assert!(session.take_notice().unwrap().to_string().contains("has ended"));
@@ -200,8 +240,11 @@ fn a_streak_holds_across_zones_summer_time_and_flights_over_the_date_line() {
             let (now, offset) =
                 ((NOON - 12 * HOUR).saturating_add_signed(hours * HOUR as i64), lead * HOUR as i64);
             let offered = DailySummary::of(&save, now, offset);
-            assert!(offered.streak >= streak && daily::open_days(now).contains(&offered.day), "{journey:?}");
-            save.days.insert(offered.day);
+            assert!(
+                offered.streak >= streak && daily::open_days(now).contains(&offered.goal.day),
+                "{journey:?}"
+            );
+            save.days.insert(offered.goal.day, Rank::Bronze);
             streak = DailySummary::of(&save, now, offset).streak;
         }
         assert_eq!(streak, 3, "{journey:?}");

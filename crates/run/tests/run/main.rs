@@ -2,6 +2,7 @@
 
 mod actions;
 mod allocation;
+mod balance;
 mod conformance;
 mod continuing;
 mod determinism;

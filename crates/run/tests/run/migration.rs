@@ -110,5 +110,8 @@ fn the_sample_of_format_2_opens_whole() {
     });
     assert_eq!(standings, [(2, Difficulty::Hard, true, true); 4]);
     assert_eq!(records_of(&device), ["tanks/solo 900 4 7", "fish/dive 48920 4 7"]);
-    assert_eq!((device.save.maps.iter().count(), device.save.streak(20_820)), (1, 2));
+    assert_eq!(
+        (device.save.maps.iter().count(), device.save.streak(20_820), device.save.weeks[&2974]),
+        (1, 2, 500)
+    );
 }

@@ -47,7 +47,14 @@ impl Browser {
         self.stored = tab.device.save.write().unwrap();
         let run = tab.session.run();
         let now = Earned { steps: run.steps(), score: run.status().score, checksum: run.checksum() };
-        if now.score > 0 && self.earned.get(&run.identity().id).is_none_or(|known| now.steps >= known.steps) {
+        // A twisted run sets no record, so once it has ended only its rank is left.
+        if let Some(rank) = tab.session.daily_rank() {
+            assert!(tab.device.save.days.values().any(|kept| *kept >= rank), "a rank is lost");
+        }
+        if run.is_ranked()
+            && now.score > 0
+            && self.earned.get(&run.identity().id).is_none_or(|known| now.steps >= known.steps)
+        {
             self.earned.insert(run.identity().id, now);
         }
     }

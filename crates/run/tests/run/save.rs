@@ -3,8 +3,10 @@
 use proptest::prelude::*;
 use pursuit_run::Start;
 use pursuit_run::Uid;
+use pursuit_run::daily::Rank;
 use pursuit_run::save::{LONGEST, MapKind, RunRecord, Save, SaveEdit, SavedMap, Table, Versioned};
 use pursuit_sim::params::Difficulty;
+use strum::VariantArray;
 
 use crate::device::{Device, lose, play_to_level};
 use crate::migration::SAMPLE;
@@ -48,7 +50,7 @@ fn any_save() -> impl Strategy<Value = Save> {
         prop::collection::vec(any_record, 0..30),
         prop::collection::vec(any_change, 0..6),
         prop::collection::vec(1..4u32, 1..4),
-        prop::collection::btree_set(0..9u32, 0..5),
+        prop::collection::btree_map(0..9u32, prop::sample::select(Rank::VARIANTS), 0..5),
     );
     parts.prop_map(|(records, changes, stars, days)| {
         let mut save = Save { days, stars: [("ants".into(), stars)].into(), ..with_records(records) };
@@ -126,7 +128,7 @@ fn the_later_setting_wins_but_stars_only_grow() {
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let save = Save { days: [5, 7, 8, 9].into(), ..Save::default() };
+    let save = Save { days: [5, 7, 8, 9].map(|day| (day, Rank::Bronze)).into(), ..Save::default() };
     assert_eq!([9, 10, 11].map(|today| save.streak(today)), [3, 3, 0]);
 }
 
