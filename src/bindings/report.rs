@@ -3,7 +3,7 @@
 use pursuit_games::Choice;
 use pursuit_locale::{Message, Text};
 use pursuit_run::summary::{ResultsSummary, challenge_link};
-use pursuit_run::{Phase, Request, Uid};
+use pursuit_run::{Origin, Phase, Request, Uid};
 use pursuit_sim::params::{Difficulty, Param};
 use pursuit_sim::{Outcome, State, Status};
 use serde::Serialize;
@@ -57,6 +57,10 @@ pub struct RunDetails {
     /// The parameters in effect that differ from their defaults.
     query: String,
     flaw: Option<Message>,
+    /// Whether to start again is to retry the present level.
+    can_retry: bool,
+    /// Whether a change or help keeps it from counting as it otherwise would.
+    is_assisted: bool,
     /// Those that affect this mode.
     params: Vec<ParamSetting>,
     choices: Vec<ChoiceCard>,
@@ -112,6 +116,9 @@ impl Player {
             id: run.identity().id,
             difficulty: run.params().difficulty(),
             query: run.params().query(),
+            can_retry: run.retry_point().is_some(),
+            is_assisted: run.mode().is_ranked
+                && (run.is_assisted() || run.identity().origin == Origin::Lab && !run.is_ranked()),
             flaw: run.world().flaw().map(Message::from),
             params: params
                 .map(|(param, value)| ParamSetting { param: param.clone(), value: param.write(value) })

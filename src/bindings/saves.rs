@@ -104,6 +104,12 @@ impl Player {
         Ok(self.playback.session.news(turn as u64, moment).write()?)
     }
 
+    /// Call it before taking news at rest, in case another tab has played the same run.
+    pub fn reconcile(&mut self, save: Option<String>) -> Result<(), Refusal> {
+        self.playback.session.reconcile(&read_save(save)?);
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = presentMap)]
     pub fn present_map(&self, save: Option<String>) -> Result<Option<Ts<PresentMap>>, Refusal> {
         let session = &self.playback.session;
@@ -114,8 +120,9 @@ impl Player {
 
     /// Makes the editor's map a draft again, after keeping it has been undone.
     #[wasm_bindgen(js_name = draftAgain)]
-    pub fn draft_again(&mut self) {
-        self.playback.session.draft_again();
+    pub fn draft_again(&mut self, save: Option<String>) -> Result<(), Refusal> {
+        self.playback.session.draft_again(&read_save(save)?);
+        Ok(())
     }
 
     /// The save with the present map kept in it.

@@ -66,6 +66,7 @@ test("a double click keeps one map or deletes one, and both updates and deletion
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await game.button("Rename").first().click();
   await page.keyboard.type("Fort\n");
+  await expect(names(page)).toHaveText(["Fort", "Untitled 2"]);
   await game.open({ game: "tanks", manual: true });
   await game.press("Maps");
   await expect(names(page)).toHaveText(["Fort", "Untitled 2"]);

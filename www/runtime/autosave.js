@@ -12,6 +12,8 @@ export class Autosave {
   #run;
   #phase = "";
   #timer = 0;
+  /** Since the last flush. */
+  #hasNoted = false;
 
   /** @param {RunHandle | undefined} run call it whenever this may have changed */
   follow(run) {
@@ -26,6 +28,8 @@ export class Autosave {
   /** Brings the whole save up to date. */
   flush() {
     if (!this.#run || this.#run.isAutoplay) return;
+    // The page hears at once of another tab's pause or ending, so what it knows is recent enough.
+    if (this.#run.status.hasNews || this.#hasNoted) this.#run.change((player) => player.reconcile(store.text));
     this.#note(true);
     store.sync();
     if (store.contents.hasEarnings && this.#phase !== "title" && this.#phase !== "playing") askToPersist();
@@ -35,6 +39,7 @@ export class Autosave {
   #note(isAtRest) {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#hasNoted = !isAtRest;
     const run = this.#run;
     const news = run?.takeNews(store.contents.nextTurn, isAtRest);
     if (run && news) store.note(run.id, news);

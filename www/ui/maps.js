@@ -12,7 +12,7 @@ import { backupOffer } from "./save-file.js";
 import { offerToCopy, sheet } from "./sheet.js";
 import { begin } from "./unfinished.js";
 
-/** @typedef {Uses<"say" | "attributes" | "runs" | "shell" | "screens">} MapParts */
+/** @typedef {Uses<"say" | "attributes" | "runs" | "shell" | "screens" | "devices">} MapParts */
 
 /**
  * What the sheet remembers while it is open.
@@ -94,7 +94,7 @@ function mapRow(parts, sitting, { id, map }) {
       store.edit({ setMap: { id, map: before } });
       sitting.undos.delete(id);
       // The changes that were taken back are still in the editor.
-      if (!isDeleted) runs.act((player) => player.draftAgain());
+      if (!isDeleted) runs.act((player) => player.draftAgain(store.text));
     });
   const remove = () =>
     change(parts, () => {
@@ -160,6 +160,8 @@ function keepForm(parts, sitting, { name, keptAs }) {
       shell.toast(say("maps.kept", { name: kept?.name ?? wanted }));
     });
   const field = nameField(parts, name, () => keep(false));
+  // On a touch screen, focus would raise a keyboard over the list.
+  field.toggleAttribute("data-first", !parts.devices.isTouch);
   return box(
     "row",
     field,
@@ -176,7 +178,12 @@ function keepForm(parts, sitting, { name, keptAs }) {
 function nameField({ say }, value, enter) {
   const label = say("maps.name");
   /** @param {KeyboardEvent} event */
-  const keydown = (event) => event.key === "Enter" && !isComposing(event) && !event.repeat && enter();
+  const keydown = (event) => {
+    if (event.key !== "Enter" || isComposing(event)) return;
+    // The button that takes the field's place must not be pressed by the same key.
+    event.preventDefault();
+    if (!event.repeat) enter();
+  };
   return make("input", { maxlength: LONGEST_NAME, value, placeholder: label, "aria-label": label, keydown });
 }
 
@@ -186,6 +193,7 @@ function nameField({ say }, value, enter) {
  * @param {() => void} action
  */
 function change({ say, shell, screens }, action) {
+  shell.toast("");
   if (screens.attempt(action) && store.failure) shell.toast(say(store.failure));
   screens.refresh();
 }

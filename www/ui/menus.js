@@ -56,14 +56,16 @@ export function errorMenu({ say, runs, screens }) {
  */
 export function pauseMenu(parts, run) {
   const { say, runs, screens } = parts;
+  const { canRetry, isAssisted } = run.details();
   return menu(
     "pause",
     say("menu.paused"),
     make("p", {}, say(run.mode.help)),
+    isAssisted && make("p", { class: "note" }, say("results.unranked")),
     primaryButton(say("menu.resume"), () => (runs.phase === "setup" ? screens.back() : runs.resume())),
     box(
       "row",
-      button(say("menu.restart"), () => begin(parts, "again"), { "aria-keyshortcuts": "R" }),
+      button(say(canRetry ? "menu.restart_level" : "menu.restart", { level: say(run.game.levelName, { level: run.status.level }) }), () => begin(parts, "again"), { "aria-keyshortcuts": "R" }),
       button(say("menu.quit"), () => runs.quit()),
     ),
     utilities(parts),

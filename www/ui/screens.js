@@ -103,7 +103,7 @@ export class Screens {
     return this.back() || this.togglePause() || this.#parts.shell.fullScreen.leaveFilledWindow();
   }
 
-  /** From a title or the results, the bot plays. A person's own run waits for them. */
+  /** From a title or the results, the bot plays what would not wait. A person's own run waits for them. */
   openLab() {
     const { runs } = this.#parts;
     const isBetweenRuns = runs.phase === "title" || runs.phase === "over";

@@ -20,7 +20,7 @@ export class ToolbarView {
   /** What the buttons were built for. While it holds, they are updated in place, so none vanishes under a finger. */
   #shape = "";
 
-  /** @param {Uses<"say" | "attributes" | "runs" | "shell" | "screens">} parts */
+  /** @param {Uses<"say" | "attributes" | "runs" | "shell" | "screens" | "devices">} parts */
   constructor(parts) {
     this.#parts = parts;
     // After a click or tap, keys go back to the game. Someone who tabbed here stays.

@@ -11,6 +11,8 @@ pub struct Drafting {
     pub name: String,
     /// The kept map that this is, or is a change of.
     pub kept_as: Option<Uid>,
+    /// Its code as this sitting last knew it.
+    kept_code: Option<String>,
     /// The code of the link's map that this is a change of.
     link: Option<String>,
     /// The draft that was opened, and its version. The first change takes its place.
@@ -54,7 +56,8 @@ impl Drafting {
             MapKind::DraftOfMap(kept) => Self { kept_as: Some(kept), ..draft },
             MapKind::DraftOfLink(link) => Self { link: Some(link), ..draft },
         };
-        Some((Some(code), drafting))
+        let kept_code = drafting.kept_as.and_then(|kept| save.maps.get(kept)).map(|kept| kept.code.clone());
+        Some((Some(code), Self { kept_code, ..drafting }))
     }
 
     /// For a run that is continued on the map with this code.
@@ -73,7 +76,9 @@ impl Drafting {
         self.told = run.map();
     }
 
-    pub fn forget_telling(&mut self) {
+    /// Keeping the map has been undone, so it is a draft again.
+    pub fn forget_keeping(&mut self, save: &Save) {
+        self.kept_code = self.kept_as.and_then(|id| save.maps.get(id)).map(|kept| kept.code.clone());
         self.told = None;
     }
 
@@ -99,7 +104,8 @@ impl Drafting {
         self.news.clone()
     }
 
-    /// Keeps the run's map: over the one that it came from, or as a new one unless it has a twin.
+    /// Keeps the run's map: over the one that it came from, unless another tab has changed that since.
+    /// Otherwise it is a new one, unless it has a twin.
     pub fn keep(
         &mut self,
         run: &Run,
@@ -110,8 +116,11 @@ impl Drafting {
     ) -> Result<(), Message> {
         let Some(map) = map_of(run, name.trim(), MapKind::Kept) else { return Ok(()) };
         let twin = save.maps.iter().find(|(_, kept)| **kept == map).map(|(id, _)| id);
-        let id = self.kept_as.filter(|_| !as_copy).or(twin).unwrap_or(fresh_id);
+        let is_unchanged =
+            |id: &Uid| save.maps.get(*id).is_none_or(|kept| Some(&kept.code) == self.kept_code.as_ref());
+        let id = self.kept_as.filter(|id| !as_copy && is_unchanged(id)).or(twin).unwrap_or(fresh_id);
         save.put_map(id, map)?;
+        self.kept_code = run.map();
         (self.kept_as, self.link) = (Some(id), None);
         self.name = self.name_in(save).into();
         if run.mode().edits_map {

@@ -19,6 +19,9 @@ pub struct Recorder {
     is_stored: bool,
     /// The run's version in the save is this plus two for each action in its log.
     base_version: u64,
+    /// The version that was opened or last told, and the length of the log when the save was last compared with it.
+    saved_version: u64,
+    reconciled: u64,
     /// The length of the log at the last news, and when that was.
     told: u64,
     told_at: Moment,
@@ -39,6 +42,8 @@ impl Recorder {
             is_kept,
             is_stored: saved_version > 0,
             base_version: saved_version.saturating_sub(2 * run.log().len() + 1).max(1),
+            saved_version,
+            reconciled: run.log().len(),
             told: run.log().len(),
             told_at: Moment::AtRest,
             has_untold: is_news || is_kept && has_stake(run),
@@ -81,10 +86,43 @@ impl Recorder {
         }
     }
 
+    /// Another tab may have played the same run. Both scores then go on record, as one, and the run that has
+    /// got further is the one to continue.
+    pub fn reconcile(&mut self, run: &Run, save: &Save) {
+        let has_played = std::mem::replace(&mut self.reconciled, run.log().len()) != run.log().len();
+        let Some(theirs) =
+            save.runs.entry(run.identity().id).filter(|entry| entry.version != self.saved_version)
+        else {
+            return;
+        };
+        if !has_played || theirs.version < self.saved_version && theirs.value.is_some() {
+            return;
+        }
+        self.note_score(run);
+        self.news.records.add(
+            theirs
+                .value
+                .iter()
+                .filter(|theirs| theirs.is_ranked && theirs.standing.score > 0)
+                .map(|theirs| theirs.standing.clone()),
+        );
+        let ours = (run.status().level, run.status().score);
+        if theirs.value.as_ref().is_none_or(|theirs| (theirs.standing.level, theirs.standing.score) < ours) {
+            self.base_version =
+                self.base_version.max((theirs.version + 1).saturating_sub(2 * run.log().len()));
+        }
+        self.has_untold = true;
+    }
+
+    /// Puts the score so far on record, if it counts.
+    pub fn note_score(&mut self, run: &Run) {
+        self.news.records.add((run.is_ranked() && run.status().score > 0).then(|| RunRecord::of(run)));
+    }
+
     /// Ends the run where it stands, with its score on record.
     pub fn give_up(&mut self, run: &Run) {
         (self.is_kept, self.has_untold) = (false, true);
-        self.news.records.add((run.is_ranked() && run.status().score > 0).then(|| RunRecord::of(run)));
+        self.note_score(run);
     }
 
     /// Call it before a run takes help or goes on from its end, after which these could not be told.
@@ -117,18 +155,24 @@ impl Recorder {
         // A place taken at rest replaces the same one taken in play.
         let version = self.base_version + 2 * run.log().len() + u64::from(moment == Moment::AtRest);
         let is_begun = self.is_stored || !run.log().is_empty() || has_stake(run);
-        let value =
-            (self.keeps(run) && is_begun).then(|| UnfinishedRun::of(run, &self.asked, moment)).flatten();
+        let value = match run.status().state {
+            _ if !self.is_kept || !is_begun => None,
+            State::Over(_) => {
+                run.set_up_again().and_then(|again| UnfinishedRun::of(&again, &self.asked, moment))
+            }
+            State::Setup | State::Playing => UnfinishedRun::of(run, &self.asked, moment),
+        };
         self.is_stored |= value.is_some();
         if self.is_stored {
             self.news.runs.offer(run.identity().id, Versioned { version, turn, value });
+            self.saved_version = self.saved_version.max(version);
         }
     }
 }
 
-/// The lab's are not, since each move of a slider may begin one.
+/// The lab's are not, since each move of a slider may begin one, but a sandbox is made for the lab.
 fn is_worth_keeping(run: &Run) -> bool {
     let is_crowded = run.params().changed().any(|(_, value)| matches!(value, Value::Whole(MOST_BODIES..)));
-    (run.is_ranked() || run.identity().origin != Origin::Lab && !is_crowded)
-        && run.world().checkpoints().level_start.is_some()
+    let is_experiment = run.identity().origin == Origin::Lab && run.mode().is_ranked;
+    (run.is_ranked() || !is_experiment && !is_crowded) && run.world().checkpoints().level_start.is_some()
 }

@@ -185,7 +185,8 @@ impl Run {
         self.mode.is_ranked && self.setup.is_standard() && !self.is_assisted
     }
 
-    pub(crate) fn is_assisted(&self) -> bool {
+    /// Whether a script, a bot, a tuning or slow motion has had a hand in it.
+    pub fn is_assisted(&self) -> bool {
         self.is_assisted
     }
 
@@ -205,6 +206,16 @@ impl Run {
     /// Where [`Action::Retry`] would go on from. To play the first level again is to start another run.
     pub fn retry_point(&self) -> Option<Checkpoint> {
         self.world.checkpoints().retry.filter(|checkpoint| checkpoint.level > 1)
+    }
+
+    /// A sandbox whose battle is over, back at its armies as they were laid out.
+    pub(crate) fn set_up_again(&self) -> Option<Self> {
+        let resume = self.world.checkpoints().retry.filter(|_| !self.mode.is_ranked)?;
+        Some(Self::new(
+            self.game,
+            Setup { params: self.params.clone(), resume: Some(resume), ..self.setup.clone() },
+            self.identity,
+        ))
     }
 
     /// What the player should be told, though the run can go ahead: a parameter that this mode has no use

@@ -26,6 +26,10 @@ impl Seats {
         Self { controllers: [controller; PLAYERS], bot: (run.game().new_bot)(run.setup().seed) }
     }
 
+    pub fn has_script(&self) -> bool {
+        self.controllers.iter().any(|controller| matches!(controller, Controller::Script(_)))
+    }
+
     /// Each seat's input for the next step.
     pub fn inputs(&mut self, run: &Run, devices: Inputs) -> Inputs {
         let has_bot = self.controllers.contains(&Controller::Bot);

@@ -3,7 +3,7 @@
 use pursuit_games::Mode;
 use pursuit_locale::{Message, Text};
 use pursuit_sim::params::ParamValues;
-use pursuit_sim::{Checkpoint, Setup};
+use pursuit_sim::{Checkpoint, Setup, State};
 use serde::Deserialize;
 
 use crate::drafting::Drafting;
@@ -23,7 +23,7 @@ pub enum Start {
     Continue {
         run: Uid,
     },
-    /// What the lab begins: as Play, but it counts for nothing and displaces nothing.
+    /// What the lab begins: as Play, but it displaces nothing, and unless it waits in set-up counts for nothing.
     Experiment,
     /// From the level picker.
     Level {
@@ -95,6 +95,7 @@ impl Start {
                 NewRun::new(request.setup(context.fresh_seed), Drafting::asked_by(request), request, context)
             }
             Self::Play => NewRun::played(request, context),
+            Self::Experiment if present.status().state == State::Setup => NewRun::played(request, context),
             Self::Experiment => {
                 NewRun { is_assisted: true, ..NewRun::played(request, context).coming_from(Origin::Lab) }
             }
@@ -134,7 +135,7 @@ impl Start {
                 next
             }
         };
-        Ok(Next::NewRun(Box::new(next)))
+        Ok(Next::NewRun(Box::new(next.out_of_the_lab(request, context))))
     }
 }
 
@@ -193,6 +194,17 @@ impl NewRun {
             Origin::LevelPicker { .. } | Origin::OwnMap | Origin::Lab => next.coming_from(origin),
             Origin::FreePlay | Origin::Daily { .. } | Origin::Weekly { .. } | Origin::Link => next,
         }
+    }
+
+    /// A run with nothing left of what the lab changed is the player's own again.
+    fn out_of_the_lab(self, request: &CheckedRequest, context: Context) -> Self {
+        let played = Self::played(request, context);
+        let (ours, theirs) = (&self.setup, &played.setup);
+        let is_as_played = (ours.mode, &ours.params, &ours.map) == (theirs.mode, &theirs.params, &theirs.map);
+        if self.identity.origin == Origin::Lab && is_as_played && !self.is_assisted {
+            return Self::new(self.setup.clone(), (self.setup.map, self.drafting), request, context);
+        }
+        self
     }
 
     fn coming_from(mut self, origin: Origin) -> Self {

@@ -196,7 +196,7 @@ impl ResultsSummary {
 pub fn challenge_link(session: &Session, save: &Save) -> Result<Request, Message> {
     let run = session.run();
     let is_default_mode = *run.mode() == run.game().modes[0] || run.mode().edits_map;
-    let is_fair = run.mode().is_ranked && !run.is_assisted();
+    let is_fair = run.mode().is_ranked && !run.is_assisted() && run.status().score > 0;
     Ok(Request {
         mode: if is_default_mode { String::new() } else { run.mode().id.into() },
         beat: if is_fair { run.status().score.to_string() } else { String::new() },

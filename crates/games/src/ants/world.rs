@@ -207,6 +207,7 @@ impl Commanded for AntsWorld {
             (State::Setup, Command::Proceed) => self.fight(),
             (State::Setup, Command::Choose(index)) if let Some(&tactic) = Tactic::VARIANTS.get(index) => {
                 self.deployment.params.red_tactic = tactic;
+                self.battle.take();
                 self.fight();
             }
             (State::Setup, Command::Ants(command)) => self.deploy(command)?,
@@ -294,6 +295,7 @@ impl AntsWorld {
             AntsCommand::NextTactic(team) => {
                 let tactic = self.deployment.params.tactic_mut(team);
                 *tactic = tactic.next();
+                self.battle.take();
             }
             AntsCommand::Redeploy => {}
         }

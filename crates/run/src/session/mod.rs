@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::daily::{self, Rank};
 use crate::drafting::Drafting;
 use crate::recorder::Recorder;
-use crate::save::{Asked, Save};
+use crate::save::{Asked, Save, has_stake};
 use crate::seats::Seats;
 use crate::start::NewRun;
 use crate::{Action, CheckedRequest, Context, Controller, Moment, Origin, Run, Uid};
@@ -123,6 +123,10 @@ impl Session {
     pub fn apply(&mut self, action: Action) {
         if let (Action::Assist | Action::Tune(_), Some(recorder)) = (action, &mut self.recorder) {
             recorder.note_earnings(&self.run);
+            // A script that takes the controls was never going to set a record.
+            if !self.is_scripts && !self.seats.has_script() {
+                recorder.note_score(&self.run);
+            }
         }
         let rank_before = self.daily_rank();
         if self.phase() != Phase::Title
@@ -154,6 +158,9 @@ impl Session {
         if is_lent != self.is_lent && !self.is_autoplay() {
             self.is_lent = is_lent;
             self.seats.controllers.fill(if is_lent { Controller::Bot } else { Controller::Devices });
+            if let Some(recorder) = self.recorder.as_mut().filter(|_| is_lent && !has_stake(&self.run)) {
+                recorder.stop_keeping();
+            }
             self.apply(Action::Assist);
             self.let_bot_decide();
         }
@@ -215,6 +222,13 @@ impl Session {
         news
     }
 
+    /// Call it with the latest save before taking news at rest, in case another tab has played the same run.
+    pub fn reconcile(&mut self, save: &Save) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.reconcile(&self.run, save);
+        }
+    }
+
     /// The name of the run's own map, which may be empty.
     pub fn map_name<'a>(&'a self, save: &'a Save) -> &'a str {
         self.drafting.name_in(save)
@@ -237,8 +251,8 @@ impl Session {
     }
 
     /// Makes an editor's map news, though it has not changed.
-    pub fn draft_again(&mut self) {
-        self.drafting.forget_telling();
+    pub fn draft_again(&mut self, save: &Save) {
+        self.drafting.forget_keeping(save);
     }
 
     fn waiting(request: CheckedRequest, run: Run, drafting: Drafting, controller: Controller) -> Self {

@@ -6,7 +6,7 @@ use super::{Phase, Session};
 use crate::drafting::Drafting;
 use crate::save::{RunRecord, Save, Table, UnfinishedRun, has_stake};
 use crate::start::{NewRun, Next};
-use crate::{Action, Context, Moment, Run, Start, Uid, daily};
+use crate::{Action, Context, Moment, Origin, Run, Start, Uid, daily};
 
 impl Session {
     /// Begins a run, and leaves any others that have something at stake to be continued. A refusal leaves
@@ -75,6 +75,9 @@ impl Session {
     fn make_room(&mut self, start: &Start, next: &NewRun, save: &Save, is_agreed: bool) -> Save {
         let ends_present = match start {
             Start::Again => is_agreed || !self.has_stake_beyond(next),
+            Start::WithParam { .. } | Start::DefaultParams if !self.run.mode().is_ranked => {
+                !self.has_stake_beyond(next)
+            }
             _ => !has_stake(&self.run),
         };
         if let Some(recorder) = self.recorder.as_mut().filter(|_| ends_present) {
@@ -116,7 +119,10 @@ impl Session {
             && !is_taken_over
     }
 
-    fn replace_run(&mut self, next: NewRun, context: Context, news: Save) {
+    fn replace_run(&mut self, mut next: NewRun, context: Context, news: Save) {
+        if self.is_lent {
+            next.identity.origin = Origin::Lab;
+        }
         let (game, asked) = (self.request.game, next.asked(&self.request));
         let NewRun { setup, identity, drafting, is_assisted } = next;
         let has_daily_ended = daily::has_ended(game, &setup, context.now);

@@ -189,3 +189,33 @@ fn a_scripts_own_run_and_a_great_crowd_are_not_kept() {
     }
     assert_eq!(device.save.runs.iter().count(), 0);
 }
+
+#[test]
+fn a_tactic_that_is_changed_after_the_armies_were_drawn_comes_back() {
+    let (device, ants) = (&mut Device::new(7), request("ants", "", ""));
+    let mut session = device.begin(&ants, Start::Play);
+    for command in
+        [AntsCommand::Fill.into(), AntsCommand::NextTactic(pursuit_sim::Team::Red).into(), Command::Choose(2)]
+    {
+        session.run().checksum();
+        session.apply(Action::Command(command));
+        assert_eq!(session.run().replayed_to(0).checksum(), session.run().checksum());
+        session = assert_comes_back(device, session, &ants);
+    }
+}
+
+#[test]
+fn a_sandboxs_armies_outlast_the_lab_and_their_battle() {
+    let (device, sandbox) = (&mut Device::new(8), request("ants", "sandbox", ""));
+    let armies = |session: &Session| session.run().world().downcast::<AntsWorld>().deployment.armies().ants;
+    let mut session = device.begin(&sandbox, Start::Experiment);
+    for start in [Start::DefaultParams, Start::WithParam { name: "difficulty".into(), typed: "hard".into() }]
+    {
+        session.apply(Action::Command(AntsCommand::Fill.into()));
+        device.start(&mut session, start);
+    }
+    let painted = armies(&session);
+    lose(&mut session);
+    let back = device.reopen(session, &sandbox);
+    assert_eq!((back.phase(), armies(&back), device.waiting(&sandbox).len()), (Phase::Setup, painted, 1));
+}

@@ -52,6 +52,7 @@ impl Device {
 
     /// Takes a session's news, by way of text, at either kind of moment.
     pub fn hear(&mut self, session: &mut Session) {
+        session.reconcile(&self.save);
         let moment = if self.rng.chance(0.5) { Moment::InPlay } else { Moment::AtRest };
         let news = session.news(self.save.next_turn(), moment).write().unwrap();
         self.save.merge(Save::read(&news).unwrap());

@@ -250,3 +250,46 @@ fn a_streak_holds_across_zones_summer_time_and_flights_over_the_date_line() {
         assert_eq!(streak, 3, "{journey:?}");
     }
 }
+
+#[test]
+fn play_in_one_tab_is_kept_though_the_same_run_has_ended_in_another() {
+    let (device, fish) = (&mut Device::new(12), request("fish", "", ""));
+    let mut first = device.begin(&fish, Start::Play);
+    play(&mut first, 60);
+    device.hear(&mut first);
+    let mut second = device.resume(&fish);
+    lose(&mut second);
+    device.hear(&mut second);
+    device.hear(&mut first);
+    assert!(device.waiting(&fish).is_empty(), "a tab that only closes revives nothing");
+
+    let lost = second.run().status().score;
+    play_until(&mut first, |session| session.run().status().score > lost);
+    assert!(first.run().steps() < second.run().steps());
+    let score = first.run().status().score;
+    assert_eq!(device.reopen(first, &fish).run().status().score, score);
+    assert_eq!(Vec::from_iter(device.records().iter().map(|record| record.score)), [score]);
+}
+
+#[test]
+fn the_lab_takes_nothing_that_was_earned_and_leaves_nothing_of_its_own() {
+    let (device, fish) = (&mut Device::new(13), request("fish", "", ""));
+    let mut session = device.begin(&fish, Start::Play);
+    play_to_level(&mut session, 2);
+    let score = session.run().status().score;
+    session.tune("sight", "100").unwrap();
+    lose(&mut session);
+    device.start(&mut session, Start::DefaultParams);
+    assert_eq!(session.run().identity().origin, Origin::FreePlay);
+    session.lend_to_bot(true);
+    play(&mut session, 900);
+    device.hear(&mut session);
+    assert_eq!(
+        (device.records()[0].score, device.records().len(), device.waiting(&fish).len()),
+        (score, 1, 0)
+    );
+
+    session = device.begin(&DailySummary::of(&device.save, NOON, 0).request, Start::Experiment);
+    device.start(&mut session, Start::Again);
+    assert_eq!(session.run().identity().origin, Origin::Daily { day: 20_820 });
+}

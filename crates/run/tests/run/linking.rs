@@ -63,7 +63,7 @@ fn numbers_are_read_with_any_separators_unless_they_could_mean_two_things() {
 #[test]
 fn a_link_from_a_picked_level_opens_that_level_and_only_a_fair_run_has_a_score_to_beat() {
     let device = &mut Device::new(1);
-    let mut sender = device.begin(&request("tanks", "", ""), Start::Level { level: 4 });
+    let mut sender = device.begin(&request("ants", "", ""), Start::Level { level: 4 });
     lose(&mut sender);
     let link = challenge_link(&sender, &device.save).unwrap();
     let mut friend = device.begin(&link, Start::Play);

@@ -133,3 +133,15 @@ fn deleting_the_most_maps_makes_room_again() {
     save.edit(one_more).unwrap();
     assert!(save.write().unwrap().len() < 20_000);
 }
+
+#[test]
+fn two_tabs_that_update_one_map_keep_both_versions() {
+    let (mut device, mut first, _) = with_untitled_map(1, 100);
+    let mut second = device.begin(&editor(), Start::Play);
+    let codes = [(&mut second, 300), (&mut first, 500)].map(|(session, x)| {
+        let code = paint(&mut device, session, x);
+        keep(&mut device, session, "Untitled", false);
+        code
+    });
+    assert_eq!(Vec::from_iter(maps_of(&device.save, true).into_iter().map(|(_, code)| code)), codes);
+}
