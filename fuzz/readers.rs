@@ -4,8 +4,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use pursuit_games::{CATALOGUE, ants};
 use pursuit_games::tanks::code;
+use pursuit_games::{CATALOGUE, ants};
 use pursuit_run::Request;
 use pursuit_run::save::Save;
 use pursuit_sim::Checksum;
@@ -29,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     _ = ants::code::read(&BASE64.encode([bytes, &seal].concat()));
     _ = code::check(&BASE64.encode([bytes, &seal].concat()));
     let sealed = |version| format!("pursuit-save {version}:{}", BASE64.encode([&seal, bytes].concat()));
-for written in [text, &sealed(1), &sealed(2)] {
+    for written in [text, &sealed(1), &sealed(2)] {
         if let Ok(save) = Save::read(written) {
             assert_eq!(save.write().and_then(|again| Save::read(&again)), Ok(save));
         }

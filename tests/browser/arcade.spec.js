@@ -52,14 +52,15 @@ test("records survive a reload, two tabs lose neither, and assisted runs set non
 });
 
 test("a shared result opens with its seed and score, and says if the rules differ", async ({ game, page }) => {
-  await game.play({ game: "chase", manual: true });
+  await game.play({ game: "ants", manual: true });
   const score = await game.lose();
+  expect(score).toBeGreaterThan(0);
   const { seed } = await game.snapshot();
   await game.press("Share");
   const link = await page.getByRole("textbox").inputValue();
   expect(link.length).toBeLessThan(100);
   await page.goto(
-    `${link.replace("game=chase", "Game=CHASE").replaceAll("&", "&amp;")}%0D%0A?fbclid=x&utm_source=chat#top`,
+    `${link.replace("game=ants", "Game=ANTS").replaceAll("&", "&amp;")}%0D%0A?fbclid=x&utm_source=chat#top`,
   );
   await expect(page.getByRole("dialog")).toContainText(`Score to beat: ${score.toLocaleString("en")}`);
   await expect(page.getByRole("dialog")).not.toContainText("other rules");

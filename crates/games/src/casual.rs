@@ -20,6 +20,8 @@ const STEPS_BETWEEN_LAPSES: u32 = steps(10.0);
 pub trait Limited: Bot<World: Clone> {
     /// The steps that the bot already takes to react.
     const OWN_DELAY: u32 = 0;
+    /// Whether it gives any input in play.
+    const STEERS: bool = true;
 
     /// One that never simulates ahead.
     fn without_foresight(seed: u32) -> Self;
@@ -55,6 +57,9 @@ impl<B: Limited> Bot for Casual<B> {
     }
 
     fn steer(&mut self, world: &B::World) -> Inputs {
+        if !B::STEERS {
+            return Inputs::default();
+        }
         self.seen.push_back(world.clone());
         let is_due = self.seen.len() as u32 > DELAY.saturating_sub(B::OWN_DELAY);
         let Some(mut seen) = is_due.then(|| self.seen.pop_front()).flatten() else { return self.last };

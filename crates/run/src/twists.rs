@@ -41,7 +41,7 @@ pub static TURNS: [Turn; 4] = [
             Twist {
                 name: Text("twist.glass_fish"),
                 help: Text("twist.glass_fish.help"),
-                params: "lives=1&hazards=0&lunge_warning=0.8&lunge_speed=90",
+                params: "lives=1&hazards=0&lunge_warning=0.8&lunge_speed=90&stage_radius=32",
             },
         ],
     },

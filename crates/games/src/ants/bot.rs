@@ -93,11 +93,11 @@ impl Bot for AntsBot {
 }
 
 impl Limited for AntsBot {
-    /// It knows no ambush, and so never steers.
-    const OWN_DELAY: u32 = u32::MAX;
+    /// It knows no ambush.
+    const STEERS: bool = false;
 
     fn without_foresight(seed: u32) -> Self {
-        Self { ambush: Some(Ambush::default()), slips: Some(Rng::new(seed)), ..Self::default() }
+        Self { slips: Some(Rng::new(seed)), ..Self::default() }
     }
 
     fn perceive(_: &mut AntsWorld, _: &AntsWorld) {}

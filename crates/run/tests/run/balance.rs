@@ -2,9 +2,10 @@
 
 use pursuit_run::daily::{self, Rank};
 use pursuit_run::{Action, Identity, Run};
-use pursuit_sim::State;
+use pursuit_sim::{Inputs, State};
 
-/// Each is a new bot. In Ants it is a new try at the round that was lost.
+/// Each is a new bot, which starts a step later than the last so that it plays another run.
+/// In Ants it is a new try at the round that was lost.
 const MOST_TRIES: u32 = 12;
 
 /// How many tries it took.
@@ -14,9 +15,11 @@ fn tries_for_bronze(day: u32) -> Option<u32> {
     let mut run = new_run();
     (1..=MOST_TRIES).find(|&tries| {
         let mut bot = (request.game.new_bot)(tries);
+        let mut idle_steps = 1..tries;
         while run.status().level < challenge.level_for(Rank::Bronze) {
             let action = match run.status().state {
                 State::Setup => Action::Command(bot.command(run.world())),
+                State::Playing if idle_steps.next().is_some() => Action::Step(Inputs::default()),
                 State::Playing => Action::Step(bot.inputs(run.world())),
                 State::Over(_) if run.retry_point().is_some() => {
                     run.apply(Action::Retry).unwrap();

@@ -77,7 +77,7 @@ fn a_link_from_a_picked_level_opens_that_level_and_only_a_fair_run_has_a_score_t
     friend.apply(Action::Assist);
     assert_eq!(challenge_link(&friend, &device.save).unwrap().beat, "");
     assert!(!ResultsSummary::of(&friend, &device.save).is_fair_try);
-    device.start(&mut friend, with_param("lives", "9"));
+    device.start(&mut friend, with_param("difficulty", "easy"));
     assert!(!ResultsSummary::of(&friend, &device.save).is_fair_try);
 }
 
