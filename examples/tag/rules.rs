@@ -135,6 +135,7 @@ pub static GAME: Game = Game {
         edits_map: false,
     }],
     params: LazyLock::new(Params::table),
+    feats: &[],
     check_map: None,
     army_codes: None,
     new_world: |setup| Box::new(TagWorld::new(setup)),

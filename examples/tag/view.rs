@@ -17,6 +17,7 @@ pub static PRESENTATION: Presentation = Presentation {
     backdrop: Moment { seed: 1, step: 90 },
     sounds: &[&CATCH],
     score: &pursuit_arcade::audio::home_music::SCORE,
+    liveries: [(pursuit_locale::Text("livery.gold"), pursuit_arcade::draw::palette::GOLD); 4],
     new_view: <dyn AnyView>::of::<TagView>,
 };
 

@@ -24,6 +24,8 @@ pub struct GameInfo {
     preview: Request,
     rules: u32,
     modes: Vec<ModeInfo>,
+    /// Each one's name and CSS colour.
+    liveries: Vec<(Text, String)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +58,7 @@ pub fn check_request(request: Ts<Request>) -> Result<(), Refusal> {
 }
 
 impl GameInfo {
-    fn of(&Presentation { game, accent, preview, .. }: &Presentation) -> Self {
+    fn of(&Presentation { game, accent, preview, liveries, .. }: &Presentation) -> Self {
         let describe = |&Mode { id, name, help, players, is_ranked, edits_map }| ModeInfo {
             id,
             name,
@@ -73,6 +75,7 @@ impl GameInfo {
             accent,
             preview: Request { game: game.id.into(), params: preview.into(), ..Request::default() },
             rules: game.rules,
+            liveries: liveries.iter().map(|&(name, colour)| (name, format!("#{:08x}", colour.0))).collect(),
             modes: game.modes.iter().map(describe).collect(),
         }
     }

@@ -22,6 +22,7 @@ pub struct Display {
     calm: bool,
     touch: bool,
     left_handed: bool,
+    livery: usize,
     hud: bool,
     hints: bool,
     overlay: bool,
@@ -38,8 +39,21 @@ struct Edges {
 
 impl Display {
     pub fn into_screen(self, words: Rc<Catalogue>) -> Screen {
-        let Self { width, height, ratio, safe, detail, calm, touch, left_handed, hud, hints, overlay, keys } =
-            self;
+        let Self {
+            width,
+            height,
+            ratio,
+            safe,
+            detail,
+            calm,
+            touch,
+            left_handed,
+            livery,
+            hud,
+            hints,
+            overlay,
+            keys,
+        } = self;
         let (size, safe) = (vec2(width, height), Rect::between(safe.left, safe.top, safe.right, safe.bottom));
         Screen {
             size,
@@ -50,6 +64,7 @@ impl Display {
             calm,
             touch,
             left_handed,
+            livery,
             hud,
             hints,
             overlay,

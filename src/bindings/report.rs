@@ -32,6 +32,8 @@ pub struct RunStatus {
     /// Whether there is any `news` for the save.
     has_news: bool,
     steers: Steers,
+    /// The names of those that the run has earned.
+    medals: Vec<Text>,
     /// Given once.
     notice: Option<Message>,
 }
@@ -97,6 +99,7 @@ impl Player {
             is_ranked: session.run().is_ranked(),
             is_moving: playback.is_moving() || self.renderer.pen.sprites().owes_a_frame(),
             has_news: session.has_news(),
+            medals: session.new_medals().into(),
             steers: match playback.layout().steering {
                 Steering::None => Steers::Nothing,
                 Steering::Board => Steers::Board,

@@ -1,6 +1,8 @@
 //! Saves cross to JavaScript as text, so that they outlive a crash of the module. None is an empty one.
 
+use pursuit_games::CATALOGUE;
 use pursuit_locale::Message;
+use pursuit_run::medals::GameMedals;
 use pursuit_run::save::{Imported, RunRecord, Save, SaveEdit, SavedMap};
 use pursuit_run::summary::{DailySummary, TitleSummary, UnfinishedSummary};
 use pursuit_run::{Moment, Request, Uid};
@@ -20,6 +22,8 @@ pub struct SaveContents {
     /// Latest first.
     unfinished: Vec<UnfinishedSummary>,
     maps: Vec<MapRow>,
+    /// For each game.
+    medals: Vec<GameMedals>,
     /// Names and values.
     settings: Vec<(String, String)>,
     has_earnings: bool,
@@ -59,6 +63,7 @@ pub fn save_contents(save: Option<String>) -> Result<Ts<SaveContents>, Refusal> 
         records: save.records.iter().cloned().collect(),
         unfinished: save.runs.latest().filter_map(|(_, run)| UnfinishedSummary::of(run)).collect(),
         maps: save.maps.iter().map(|(id, map)| MapRow { id, map: map.clone() }).collect(),
+        medals: CATALOGUE.iter().map(|game| GameMedals::of(game, &save)).collect(),
         settings: settings.collect(),
         has_earnings: save.has_earnings(),
         next_turn: save.next_turn(),

@@ -41,6 +41,8 @@ pub struct Screen {
     pub touch: bool,
     /// A lone player's thumb controls change sides.
     pub left_handed: bool,
+    /// Which of its colours the first player wears: 0 for the usual.
+    pub livery: usize,
     /// Off behind the title and in the home screen's previews, where the world should fill the screen.
     pub hud: bool,
     /// A person is playing, so hints are worth showing.
@@ -63,6 +65,7 @@ impl Screen {
             calm: false,
             touch: false,
             left_handed: false,
+            livery: 0,
             hud: true,
             hints: false,
             overlay: false,

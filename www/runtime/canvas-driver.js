@@ -5,6 +5,7 @@
 import { frameTimes, sleep, wake } from "./frame-loop.js";
 import { Quality } from "./quality.js";
 import { keyHints, setting, wantsCalm } from "./settings.js";
+import { store } from "./store.js";
 import { fit } from "./surface.js";
 import { WakeLock } from "./wake-lock.js";
 
@@ -36,6 +37,7 @@ export class CanvasDriver {
       calm: wantsCalm(),
       touch: devices.isTouch && !isAutoplay,
       leftHanded: setting("hand") === "left",
+      livery: store.medals(attributes.place.game?.toLowerCase())?.livery ?? 0,
       hud: (runs.phase ?? "title") !== "title",
       hints: !isAutoplay && !shell.hasMenu && !screens.lab?.isBotPlaying,
       overlay: screens.lab?.showsThinking ?? attributes.showsOverlay,

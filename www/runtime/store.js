@@ -16,7 +16,7 @@ const SPARE_KEY = `${KEY}:spare`;
 /** Tells this page's parts from those of another tab that plays the same run. */
 const PAGE = Math.random().toString(36).slice(2);
 /** @type {SaveContents} */
-const EMPTY = { records: [], unfinished: [], maps: [], settings: [], hasEarnings: false, nextTurn: 1 };
+const EMPTY = { records: [], unfinished: [], maps: [], medals: [], settings: [], hasEarnings: false, nextTurn: 1 };
 /** @type {Phrase} */
 const BLOCKED = { key: "save.blocked", values: {} };
 
@@ -47,6 +47,7 @@ class Store {
    * @param {AbortSignal} signal
    */
   watch(changed, signal) {
+    if (this.contents === EMPTY) this.contents = saveContents(undefined);
     this.#listeners.add(changed);
     signal.addEventListener("abort", () => this.#listeners.delete(changed));
     addEventListener("storage", (event) => this.#heard(event), { signal });
@@ -85,6 +86,11 @@ class Store {
       this.#take(change(this.text));
       this.sync();
     });
+  }
+
+  /** @param {string | undefined} game */
+  medals(game) {
+    return this.contents.medals.find((summary) => summary.game === game);
   }
 
   /** @param {SaveEdit} edit */
@@ -166,7 +172,7 @@ class Store {
   #take(text) {
     if (text === this.text) return;
     this.text = text;
-    this.contents = text ? saveContents(text) : EMPTY;
+    this.contents = saveContents(text);
   }
 
   /** @param {() => void} action storage may forbid it or be full, and the module may refuse it */

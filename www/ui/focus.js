@@ -2,7 +2,9 @@
 
 /** @param {Element} scope */
 export function controlsIn(scope) {
-  const controls = /** @type {HTMLElement[]} */ ([...scope.querySelectorAll("button, input, select, textarea")]);
+  const controls = /** @type {HTMLElement[]} */ ([
+    ...scope.querySelectorAll("button, input, select, textarea, li[tabindex]"),
+  ]);
   return controls.filter((control) => control.offsetParent);
 }
 

@@ -1,6 +1,6 @@
 export const HOME_STYLES = /* css */ `
 .home { background: var(--pursuit-panel, linear-gradient(#151d40, var(--ink) 50%)) }
-.page { display: grid; gap: clamp(12px, 3.6cqh, 40px); width: min(100%, max(1228px, 72cqw)); margin: auto; padding: 20px }
+.page { display: grid; gap: clamp(12px, 2.2cqh, 40px); width: min(100%, max(1228px, 72cqw)); margin: auto; padding: 20px }
 header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 10px }
 .logo { display: grid; grid-template-columns: auto auto; justify-content: start; align-items: center; gap: 10px 8px; font-size: 62px }
 .logo h1 { display: flex; align-items: end; font-size: 1em; line-height: 1 }
@@ -21,7 +21,7 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   background: var(--gold); color: var(--ink); font-size: 14px; font-weight: 700; box-shadow: 0 2px 8px #0008
 }
 .game > :not(.art, .go, .waiting) { margin: 0 min(20px, 2.8cqw) }
-.art { position: relative; width: 100%; aspect-ratio: 1; max-height: 40cqh; background: var(--accent); clip-path: polygon(0 0, 100% 0, 100% calc(100% - 16px), 0 100%) }
+.art { position: relative; width: 100%; aspect-ratio: 1; max-height: 33cqh; background: var(--accent); clip-path: polygon(0 0, 100% 0, 100% calc(100% - 16px), 0 100%) }
 .art canvas { position: absolute; width: 100%; height: calc(100% - 4px); background: var(--ink); clip-path: inherit }
 .go {
   display: grid; place-items: center; align-self: end; z-index: 1; width: 60px; height: 60px; margin: -52px 14px -12px 0;
@@ -31,6 +31,9 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 .game b { font-size: 29px; line-height: 1 }
 .pitch { flex: 1; color: var(--prose); font-size: 14.5px; font-weight: 500 }
 .best { display: flex; align-items: center; gap: 7px; color: var(--gold) }
+.best .medals { display: flex; align-items: center; margin-left: auto; font-weight: 700 }
+.home .nearest { justify-self: center; width: min(100%, 560px) }
+.home .nearest small { letter-spacing: 0; text-transform: none; font-size: 12px }
 .best .icon { flex: none; width: 20px }
 .home small { letter-spacing: .06em; text-transform: uppercase; font-size: 11px }
 .daily {
@@ -67,7 +70,7 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   header { justify-content: center }
   .page { gap: 12px }
   .games { grid-template-columns: 1fr 1fr }
-  .art { max-height: 15cqh }
+  .art { max-height: 12.5cqh }
   .streak { display: flex; flex: 1 0 100%; align-items: center; justify-content: space-between }
   .daily button { flex: 1 1 auto }
   .weekly { padding-inline: 8px }

@@ -7,6 +7,7 @@ import { engine } from "../runtime/engine.js";
 import { store } from "../runtime/store.js";
 import { dailyPanel } from "./daily.js";
 import { box, icon, iconButton, lettering, make } from "./dom.js";
+import { nearestMedal } from "./medals.js";
 import { continueLabel } from "./unfinished.js";
 import { utilities } from "./utilities.js";
 import { grouped } from "./words.js";
@@ -37,6 +38,7 @@ export function homeScreen(parts) {
       store.problem && make("p", { class: "note" }, say(store.problem)),
       box("games", ...engine.games.map((game, index) => card(parts, game, index))),
       dailyPanel(parts),
+      parts.attributes.shows("records") && nearestMedal(parts),
     ),
   );
 }
@@ -52,6 +54,7 @@ function card({ say, runs, screens }, game, index) {
   const ranked = records.filter(({ table }) => table.game === game.id && table.mode === mode);
   const [best] = ranked.sort((a, b) => b.score - a.score);
   const waiting = unfinished.find(({ standing, isPlain }) => isPlain && standing.table.game === game.id)?.standing;
+  const medals = store.medals(game.id);
   const waitingMode = waiting?.table.mode;
   const click = () => runs.navigate({ game: game.id, mode: waitingMode === mode ? "" : waitingMode });
   const made = make(
@@ -68,6 +71,18 @@ function card({ say, runs, screens }, game, index) {
       icon("trophy"),
       make("small", {}, say("home.best")),
       lettering(best ? grouped(best.score) : "-"),
+      medals &&
+        medals.earned > 0 &&
+        make(
+          "span",
+          {
+            class: "medals",
+            role: "img",
+            "aria-label": say("medals.count", { earned: medals.earned, all: medals.medals.length }),
+          },
+          icon("medal"),
+          String(medals.earned),
+        ),
     ),
   );
   return tinted(made, game);

@@ -65,7 +65,13 @@ export function pauseMenu(parts, run) {
     primaryButton(say("menu.resume"), () => (runs.phase === "setup" ? screens.back() : runs.resume())),
     box(
       "row",
-      button(say(canRetry ? "menu.restart_level" : "menu.restart", { level: say(run.game.levelName, { level: run.status.level }) }), () => begin(parts, "again"), { "aria-keyshortcuts": "R" }),
+      button(
+        say(canRetry ? "menu.restart_level" : "menu.restart", {
+          level: say(run.game.levelName, { level: run.status.level }),
+        }),
+        () => begin(parts, "again"),
+        { "aria-keyshortcuts": "R" },
+      ),
       button(say("menu.quit"), () => runs.quit()),
     ),
     utilities(parts),

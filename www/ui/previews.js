@@ -101,6 +101,7 @@ function displayOf(canvas) {
     calm: true,
     touch: false,
     leftHanded: false,
+    livery: 0,
     hud: false,
     hints: false,
     overlay: false,

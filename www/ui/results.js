@@ -8,6 +8,7 @@
 import { store } from "../runtime/store.js";
 import { rankRemarks, resultLine } from "./daily.js";
 import { box, button, lettering, make, menu, primaryButton } from "./dom.js";
+import { nearestMedal } from "./medals.js";
 import { backupOffer } from "./save-file.js";
 import { offerLink } from "./sheet.js";
 import { utilities } from "./utilities.js";
@@ -53,6 +54,9 @@ export function resultsMenu(parts, run) {
       Boolean(sharePage) && button(say("share.heading"), share),
       button(say("menu.menu"), () => runs.quit()),
     ),
+    status.medals.length > 0 &&
+      make("p", { class: "note" }, say("medals.earned", { name: status.medals.map((name) => say(name)).join(" · ") })),
+    results.isRanked && parts.attributes.shows("records") && nearestMedal(parts, run.game.id),
     results.isRanked && status.score > results.bestBefore && backupOffer(parts),
     utilities(parts),
   );

@@ -89,7 +89,7 @@ function importText({ say, shell, screens }, text) {
  * @param {Imported} added
  */
 function describe(say, added) {
-  const kinds = /** @type {const} */ (["records", "runs", "maps", "stars", "days", "weeks"]);
+  const kinds = /** @type {const} */ (["records", "runs", "maps", "stars", "medals", "days", "weeks"]);
   const counts = kinds
     .filter((kind) => added[kind])
     .map((kind) => say(`import.${kind}`, { count: grouped(added[kind]) }));

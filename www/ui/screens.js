@@ -38,6 +38,7 @@ export class Screens {
   #hasWarned = false;
   #refusal = "";
   #minuteTimer = 0;
+  #medalsTold = 0;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -169,6 +170,9 @@ export class Screens {
       this.#refusal = say(notice);
       shell.toast(this.#refusal);
     }
+    const medal = run?.status.medals[this.#medalsTold];
+    if (medal && phase !== "over") shell.toast(say("medals.earned", { name: say(medal) }));
+    this.#medalsTold = run?.status.medals.length ?? 0;
     const hasMoved =
       run?.identity !== before.identity ||
       phase !== before.phase ||

@@ -45,7 +45,7 @@ input[type=range] { width: 100%; padding: 0; border: 0; background: none; accent
 .frame input[type=range] { touch-action: pan-y }
 textarea { width: 100%; resize: none; word-break: break-all }
 @media (hover: hover) { button:hover { filter: brightness(1.2) } }
-:is(button, input, select, textarea, .menu):focus-visible, .padded button:focus { outline: 3px solid var(--paper); outline-offset: 1px }
+:is(button, input, select, textarea, li, .menu):focus-visible, .padded :is(button, li):focus { outline: 3px solid var(--paper); outline-offset: 1px }
 button[aria-pressed=true] { border-color: var(--accent); background: var(--accent); color: var(--ink) }
 button[aria-disabled=true] { opacity: .5; cursor: default }
 .primary { padding: 6px 26px 9px; min-height: 52px; border: 0; background: var(--gold); color: var(--ink); box-shadow: inset 0 -4px #0000004a; font-size: 20px }
@@ -96,6 +96,18 @@ h2 { font-size: 30px; line-height: 1 }
 .continue small { display: block }
 .title .primary.continue { font-size: 22px }
 .primary.continue small { margin-top: 2px; color: inherit; font-size: 13px }
+.medal { display: flex; align-items: center; gap: 10px; width: 100%; text-align: left }
+.medal > .icon { flex: none; color: var(--muted) }
+.medal.earned :is(.icon, .progress small) { color: var(--gold) }
+.medal .words { flex: 1; font-size: 14px }
+.medal .words small { display: block; font-weight: 500 }
+.progress { flex: none; min-width: 56px; text-align: right }
+.bar { height: 5px; margin-top: 3px; border-radius: 3px; background: var(--edge) }
+.bar i { display: block; width: calc(var(--share) * 100%); height: 100%; border-radius: 3px; background: var(--gold) }
+.nearest { width: 100%; padding-inline: 12px }
+.liveries { display: flex; gap: 4px }
+.liveries button { display: grid; flex: 1; justify-items: center; gap: 2px; padding: 6px 2px; font-size: 12px }
+.liveries i { width: 18px; height: 18px; border: 2px solid var(--ink); border-radius: 50% }
 .offer { display: grid; gap: 8px; padding: 10px; border: 1.5px solid var(--edge); border-radius: var(--radius); font-size: 14px }
 .cover { position: absolute; width: 72px; height: 72px; margin: -36px; border-radius: 50% }
 .keys { font-size: 13px }
@@ -206,7 +218,7 @@ legend { width: 100%; margin: 8px 0 6px; padding: 0 0 4px; border-bottom: 1px so
   .card, .title .card { gap: 5px; padding: 8px }
   .title h2 { font-size: 28px }
   .title .help { max-width: 280px; font-size: 13px }
-  .pause p, .options canvas { display: none }
+  .pause p, .results .nearest, .options canvas { display: none }
   .results dl { gap: 0 14px }
   .results dl div { display: flex; align-items: center; gap: 5px }
   .results dd { font-size: 14px }

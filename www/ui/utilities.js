@@ -3,6 +3,7 @@
 /** @import { Uses } from "../element/app.js" */
 import { setting } from "../runtime/settings.js";
 import { box, iconButton } from "./dom.js";
+import { medalsSheet } from "./medals.js";
 import { recordsSheet } from "./records.js";
 import { settingsSheet } from "./settings.js";
 
@@ -18,6 +19,7 @@ export function utilities({ say, attributes, runs, shell, screens, speaker }) {
     "utilities",
     run && screens.hasHome && iconButton("home", say("menu.home"), () => runs.navigate({})),
     attributes.shows("records") && iconButton("trophy", say("records.heading"), openRecords),
+    attributes.shows("records") && iconButton("medal", say("medals.heading"), open(medalsSheet(run?.game.id))),
     run && attributes.shows("lab") && iconButton("lab", say("lab.heading"), () => screens.openLab()),
     iconButton(isSilent ? "muted" : "sound", say("menu.mute"), () => speaker.toggle(), {
       "aria-pressed": isSilent,

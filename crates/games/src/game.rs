@@ -7,7 +7,7 @@ use pursuit_locale::{Message, Text};
 use pursuit_sim::params::{Param, ParamValues};
 use pursuit_sim::{Checkpoint, Setup};
 
-use crate::{AnyBot, GameWorld};
+use crate::{AnyBot, Feat, GameWorld};
 
 /// Says what is wrong with a map's code.
 type MapCheck = fn(&str) -> Result<(), Message>;
@@ -26,6 +26,7 @@ pub struct Game {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub params: LazyLock<Vec<Param>>,
+    pub feats: &'static [Feat],
     /// For a game that can play its players' own maps.
     pub check_map: Option<MapCheck>,
     /// For a game whose links can carry what a player has laid out.

@@ -23,6 +23,7 @@ pub mod daily;
 mod drafting;
 mod identity;
 mod log;
+pub mod medals;
 mod recorder;
 mod request;
 mod run;

@@ -1,9 +1,10 @@
 //! Turns a person's run into news for the save: where it stands, and what it has earned.
 
+use pursuit_locale::Text;
 use pursuit_sim::State;
 use pursuit_sim::params::Value;
 
-use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun, Versioned, has_stake, keep_best};
+use crate::save::{Asked, RunRecord, Save, Table, UnfinishedRun, Versioned, has_stake, keep_best, keep_most};
 use crate::{Moment, Origin, Run, daily};
 
 /// With a head count this high among its parameters, a level is too slow to play back.
@@ -13,6 +14,8 @@ pub struct Recorder {
     /// The best score on record when the run began, or 0.
     pub best_before: u32,
     asked: Asked,
+    /// The best of each of the game's feats, in the save or in this run.
+    feats: Vec<u32>,
     /// Whether the run is kept for Continue.
     is_kept: bool,
     /// Whether the save has it as unfinished, or soon will.
@@ -39,6 +42,9 @@ impl Recorder {
         Self {
             best_before: save.records.best(&Table::of(run)).unwrap_or(0),
             asked,
+            feats: (0..run.game().feats.len())
+                .map(|place| save.feats(run.game()).get(place).copied().unwrap_or(0))
+                .collect(),
             is_kept,
             is_stored: saved_version > 0,
             base_version: saved_version.saturating_sub(2 * run.log().len() + 1).max(1),
@@ -50,6 +56,16 @@ impl Recorder {
             inherited,
             news: Save::default(),
             is_inherited_told: false,
+        }
+    }
+
+    /// Call it after each step of a run that counts. The names of medals that it has earned go into `earned`.
+    pub fn watch_feats(&mut self, run: &Run, earned: &mut Vec<Text>) {
+        for (feat, best) in run.game().feats.iter().zip(&mut self.feats) {
+            let count = (feat.measure)(run.world());
+            let reached = feat.medals.iter().filter(|medal| *best < medal.count && medal.count <= count);
+            earned.extend(reached.map(|medal| medal.name));
+            *best = count.max(*best);
         }
     }
 
@@ -127,6 +143,7 @@ impl Recorder {
 
     /// Call it before a run takes help or goes on from its end, after which these could not be told.
     pub fn note_earnings(&mut self, run: &Run) {
+        keep_most(&mut self.news.feats, [(run.game().id.into(), self.feats.clone())]);
         match run.identity().origin {
             _ if run.is_assisted() => return,
             Origin::Daily { day } => {
@@ -144,7 +161,7 @@ impl Recorder {
             return;
         }
         let stars = Vec::from_iter(run.world().results().stars.into_iter().map(u32::from));
-        self.news.add_stars(run.game().id, &stars);
+        keep_most(&mut self.news.stars, [(run.game().id.into(), stars)]);
 
         if matches!(run.status().state, State::Over(_)) {
             self.news.records.add([RunRecord::of(run)]);

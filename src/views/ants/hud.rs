@@ -149,10 +149,10 @@ pub fn flag(frame: &Frame, battle: &Battle) {
         pen.fill("M0 0l40 22l22-6l-34-8Z", SHADE.fade(0.25));
         pen.stroke("M-3 0H3M0 0v-64", rgb(0x2a160f), 7.0);
         pen.stroke("M0 0v-64", PAPER, 3.0);
-        // Gold, since a red flag would vanish among the ants that it gathers.
+        // Never red, since a red flag would vanish among the ants that it gathers.
         pen.stroke(CLOTH, rgb(0x2a160f), 5.0);
-        pen.fill(CLOTH, GOLD);
-        pen.stroke("M5-36C18-42 30-28 44-34", rgb(0xe09a1e), 4.0);
+        pen.fill(CLOTH, super::PRESENTATION.colour_on(frame.screen));
+        pen.stroke("M5-36C18-42 30-28 44-34", SHADE.fade(0.25), 4.0);
         pen.stroke("M13-54l7 7l-7 6M23-52l7 7l-7 6", colours.dark, 3.0);
     });
 }

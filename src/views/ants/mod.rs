@@ -17,6 +17,7 @@ use pursuit_games::ants::ant::Activity;
 use pursuit_games::ants::battle::Battle;
 use pursuit_games::ants::caste::Caste;
 use pursuit_games::ants::world::AntsWorld;
+use pursuit_locale::Text;
 use pursuit_sim::{State, Team, Vec2, math};
 use strum::VariantArray;
 
@@ -28,7 +29,7 @@ use crate::audio::ADVANCE;
 use crate::audio::sequencer::Mood;
 use crate::draw::palette::PAPER;
 use crate::draw::shape::circle;
-use crate::draw::{Camera, Effects, Frame, Key, Pen, Screen, Zoom};
+use crate::draw::{Camera, Effects, Frame, Key, Pen, Screen, Zoom, rgb};
 use crate::input::{Gesture, Layout, Steering};
 use crate::views::{AnyView, Moment, Presentation, Toolbar, View};
 
@@ -39,6 +40,12 @@ pub static PRESENTATION: Presentation = Presentation {
     backdrop: Moment { seed: 1, step: 330 },
     sounds: sounds::ALL,
     score: &music::SCORE,
+    liveries: [
+        (Text("livery.gold"), rgb(0xffd23f)),
+        (Text("livery.pearl"), rgb(0xf4f0ff)),
+        (Text("livery.mint"), rgb(0x9dffc0)),
+        (Text("livery.violet"), rgb(0xc9a0ff)),
+    ],
     new_view: <dyn AnyView>::of::<AntsView>,
 };
 

@@ -56,7 +56,9 @@ pub fn draw_item(frame: &Frame, world: &ChaseWorld, item: &Item) {
         ItemKind::Lure => {
             let ripple = (item.age % 30) as f32;
             pen.stroke(circle(at, 18.0 + ripple * 2.0), MINT.fade(1.0 - ripple / 30.0), 2.0);
-            return pen.faded(0.6, || art::hero(pen, at, frame.time * 5.0, 15.0));
+            return pen.faded(0.6, || {
+                art::hero(pen, at, frame.time * 5.0, 15.0, super::PRESENTATION.colour_on(frame.screen))
+            });
         }
         _ if item.life_left() < steps(2.5) && item.life_left() % 30 < 12 => opacity = 0.35,
         _ => {}
@@ -93,7 +95,7 @@ pub fn draw_hero(frame: &Frame, world: &ChaseWorld) {
         let strength = if hero.is_dashing() { 1.0 } else { 0.7 };
         pen.blended(Blend::Add, || pen.glow(at, size * 6.0, rgb(0x2fa8ff), strength));
     }
-    art::hero(pen, at, hero.glide.heading, size);
+    art::hero(pen, at, hero.glide.heading, size, super::PRESENTATION.colour_on(frame.screen));
     if hero.shield > 0 {
         let bubble = circle(at, size * (1.5 + hero.shield as f32 * 0.006));
         pen.fill(bubble, HERO.fade(0.2));

@@ -6,7 +6,7 @@ use pursuit_sim::math::TAU;
 use pursuit_sim::{Vec2, vec2};
 
 use super::looks::ChaserLook;
-use super::palette::{FLOOR, HERO, MINT, NAVY, PALE_MINT};
+use super::palette::{FLOOR, MINT, NAVY, PALE_MINT};
 use crate::draw::art::{Painter, Palette};
 use crate::draw::palette::{GOLD, WHITE};
 use crate::draw::shape::{Shape, circle, segment};
@@ -50,11 +50,11 @@ pub fn gem(pen: &Pen) {
     pen.dot(Vec2::ZERO, 0.46, rgb(0xfff6c8));
 }
 
-pub fn hero(pen: &Pen, at: Vec2, heading: f32, size: f32) {
+pub fn hero(pen: &Pen, at: Vec2, heading: f32, size: f32, colour: Colour) {
     const HULL: &str =
         "M1.35 0C1-.5 .3-.62-.2-1L-1.15-1.05L-.6-.4L-.9 0L-.6 .4L-1.15 1.05L-.2 1C.3 .62 1 .5 1.35 0Z";
     pen.at(at, heading, size, || {
-        pen.stroke(HULL, HERO, 0.3);
+        pen.stroke(HULL, colour, 0.3);
         pen.stroke(HULL, NAVY, 0.12);
         pen.fill(HULL, WHITE);
         pen.fill("M-.9 0L-.6 .4L-1.15 1.05L-.2 1C.3 .62 1 .5 1.35 0Z", rgb(0xc4f3ff));

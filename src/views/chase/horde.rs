@@ -13,7 +13,7 @@ use pursuit_sim::{Id, Rect, STEP, Vec2, math, steps, vec2};
 use super::actors::hero_size;
 use super::art::{self, GLOW};
 use super::looks::{CLASS, CLASSES, TrailLine, class_of, colour_of, look_of};
-use super::palette::{FLOOR, HEAT, HERO, ICE};
+use super::palette::{FLOOR, HEAT, ICE};
 use super::trails::{self, MOST_TRACKED, Trails};
 use crate::draw::art::{Painter, Palette};
 use crate::draw::palette::WHITE;
@@ -54,7 +54,12 @@ pub fn draw(frame: &Frame, world: &ChaseWorld, trails: &Trails, steps: u32) {
         largest * GLOW * 2.0 <= Crowd::LARGEST as f32 && (world.wave.number > 3 || chasers.len() > 100);
     let mut painter = HordePainter { frame, world, trails, crowd, blits, stamps: EnumMap::default() };
     if world.progress.lives > 0 {
-        painter.trail(HERO_ID, hero_size(frame, world), &WAKE, HERO.fade(0.8));
+        painter.trail(
+            HERO_ID,
+            hero_size(frame, world),
+            &WAKE,
+            super::PRESENTATION.colour_on(frame.screen).fade(0.8),
+        );
         painter.trail(HERO_ID, hero_size(frame, world), &WAKE_CORE, WHITE);
     }
     if is_great {

@@ -15,11 +15,12 @@ pub mod trails;
 
 use pursuit_games::chase::arena::ARENA;
 use pursuit_games::chase::world::ChaseWorld;
+use pursuit_locale::Text;
 use pursuit_sim::{Rect, Vec2, math};
 
 use self::trails::Trails;
 use crate::audio::sequencer::Mood;
-use crate::draw::{Camera, Effects, Frame, Pen, Screen};
+use crate::draw::{Camera, Effects, Frame, Pen, Screen, rgb};
 use crate::input::{Layout, Pad, Steering};
 use crate::views::{AnyView, Moment, NoTool, Presentation, View};
 
@@ -30,6 +31,12 @@ pub static PRESENTATION: Presentation = Presentation {
     backdrop: Moment { seed: 3, step: 168 },
     sounds: sounds::ALL,
     score: &music::SCORE,
+    liveries: [
+        (Text("livery.ice"), rgb(0x5ff0ff)),
+        (Text("livery.gold"), rgb(0xffd23f)),
+        (Text("livery.pearl"), rgb(0xf4f0ff)),
+        (Text("livery.violet"), rgb(0xb98cff)),
+    ],
     new_view: <dyn AnyView>::of::<ChaseView>,
 };
 

@@ -155,7 +155,8 @@ impl Scene<'_> {
     fn draw_player(&self, index: usize, figure: &mut Figure) {
         let (world, pen, player) = (self.world, self.pen, &self.world.players[index]);
         let (gulp, is_dying) = (gulp(player), player.life == Life::Dying);
-        figure.species = if is_dying { &species::HURT } else { species::of_player(index) };
+        figure.species =
+            if is_dying { &species::HURT } else { species::of_player(index, self.frame.screen.livery) };
         figure.face = if is_dying || player.stung > 0 {
             Face::Dazed
         } else if world.params.can_eat(&player.body, &world.rival(index).body) {

@@ -100,7 +100,12 @@ impl Scene<'_> {
             let Pad { stick, button, .. } = pad(world, screen, index);
             thumbs::dash_dial(frame, index, button, player.stamina);
             if let (Some(stick), true) = (stick, screen.touch) {
-                thumbs::stick(frame, index, stick, species::of_player(index).coat.base);
+                thumbs::stick(
+                    frame,
+                    index,
+                    stick,
+                    species::of_player(index, self.frame.screen.livery).coat.base,
+                );
             }
         }
         self.draw_markers(unit);
@@ -151,14 +156,15 @@ impl Scene<'_> {
             (self.world.players[index].meals, self.world.params.target, (width / 2.0 - 48.0).min(340.0));
         let x = if index == 0 { 26.0 } else { width - 22.0 - length };
         self.draw_bar(index, vec2(x, 26.0), length, math::progress(meals as f32, 0.0, target as f32));
-        let style = Style::title(22.0, species::of_player(index).coat.base).outlined(NAVY);
+        let style =
+            Style::title(22.0, species::of_player(index, self.frame.screen.livery).coat.base).outlined(NAVY);
         self.write(&grouped(meals), vec2(x, 62.0), style, length);
         self.write(&grouped(target), vec2(x + length, 55.0), CAPTION.right(), length);
     }
 
     /// A bar with a player swimming along it.
     fn draw_bar(&self, player: usize, Vec2 { x, y }: Vec2, length: f32, amount: f32) {
-        let species = species::of_player(player);
+        let species = species::of_player(player, self.frame.screen.livery);
         self.pen.fill(rect(x - 3.0, y - 3.0, length + 6.0, 16.0, 8.0), PLATE);
         hud::meter(self.pen, Rect::new(x, y, length, 10.0), amount, species.coat.base, CLEAR);
         let (at, radius) = (vec2(x + length * amount, y + 5.0), 8.0 + 4.0 * amount);

@@ -21,6 +21,7 @@ mod zones;
 use pursuit_games::fish::events::EventKind;
 use pursuit_games::fish::world::FishWorld;
 use pursuit_games::fish::zone::LIGHT;
+use pursuit_locale::Text;
 use pursuit_sim::Rect;
 
 use self::actors::Actors;
@@ -41,6 +42,12 @@ pub static PRESENTATION: Presentation = Presentation {
     backdrop: Moment { seed: 395, step: 357 },
     sounds: sounds::ALL,
     score: &music::SCORE,
+    liveries: [
+        (Text("livery.gold"), rgb(0xffd23f)),
+        (Text("livery.ember"), rgb(0xff8a3a)),
+        (Text("livery.pearl"), rgb(0xf4f0ff)),
+        (Text("livery.mint"), rgb(0x9dffc0)),
+    ],
     new_view: <dyn AnyView>::of::<FishView>,
 };
 

@@ -79,9 +79,18 @@ impl Species {
     }
 }
 
-pub fn of_player(player: usize) -> &'static Species {
-    if player == 0 { &HERO } else { &RIVAL }
+pub fn of_player(player: usize, livery: usize) -> &'static Species {
+    if player == 0 { [&HERO, &EMBER, &PEARL, &MINT][livery] } else { &RIVAL }
 }
+
+const fn livery(base: u32, back: u32, fin: u32, dark: u32) -> Species {
+    let (base, back, fin, dark) = (rgb(base), rgb(back), rgb(fin), rgb(dark));
+    Species { coat: Coat { base, back, fin, dark, mark: fin, ..HERO.coat }, ..HERO }
+}
+
+static EMBER: Species = livery(0xff8a3a, 0xf0602a, 0xffd23f, 0xa8381a);
+static PEARL: Species = livery(0xf4f0ff, 0xd8d0f5, 0xff6a3c, 0x8f7fb8);
+static MINT: Species = livery(0x9dffc0, 0x5fe0a0, 0xffd23f, 0x1f8f60);
 
 pub static HERO: Species = Species {
     coat: Coat {

@@ -107,7 +107,7 @@ impl Actors {
     pub fn draw_over_bushes(&self, frame: &Frame, battle: &Battle) {
         let pen = frame.pen;
         for (tank, pose) in battle.tanks.iter().zip(&self.poses) {
-            let (at, lit) = (frame.place(tank.at, tank.velocity), model_of(tank).lit);
+            let (at, lit) = (frame.place(tank.at, tank.velocity), model_of(tank, frame.screen.livery).lit);
             if battle.field.hides(tank.at) {
                 if !tank.is_player() {
                     continue;
@@ -158,7 +158,7 @@ fn blink(frame: &Frame, left: u32) -> f32 {
 
 /// In tiles, about the tank's centre.
 fn draw_tank(frame: &Frame, battle: &Battle, tank: &Tank, angle: f32) {
-    let (pen, model) = (frame.pen, model_of(tank));
+    let (pen, model) = (frame.pen, model_of(tank, frame.screen.livery));
     if tank.arriving > 0 {
         let pulse = math::cos(tank.arriving as f32 * (TAU * 0.75 / ARRIVAL as f32)).abs();
         return spawn_mark(pen, if tank.is_player() { model.base } else { DANGER }, pulse);

@@ -64,7 +64,7 @@ fn own_panel(panel: &Panel, stage_name: Text) {
     panel.best(vec2(0.0, 235.0));
     panel.rule(261.0);
 
-    panel.caption(model_of_player(0).name, vec2(0.0, 289.0));
+    panel.caption(model_of_player(0, 0).name, vec2(0.0, 289.0));
     panel.portraits(366.0);
     panel.caption(Text("tanks.hud.lives"), vec2(0.0, 477.0));
     panel.hearts(vec2(width - 62.0, 477.0));

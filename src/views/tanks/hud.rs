@@ -34,7 +34,7 @@ pub fn draw(frame: &Frame, world: &TanksWorld, layout: &ScreenLayout) {
     for (player, tank) in battle.players().iter().enumerate() {
         if let Some(Pad { stick: Some(stick), button, .. }) = layout.pad(player, battle.crew) {
             let loaded = math::progress(tank.reload as f32, tank.reload_time(&battle.params) as f32, 0.0);
-            let accent = model_of_player(player).base;
+            let accent = model_of_player(player, frame.screen.livery).base;
             thumbs::four_way_stick(frame, player, stick, accent);
             thumbs::fire_button(frame, player, button, loaded, accent);
         }

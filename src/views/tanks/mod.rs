@@ -19,6 +19,7 @@ mod tools;
 use pursuit_games::Command;
 use pursuit_games::tanks::geometry::{BOUNDS, PIECES, SIDE, TILE, TILES};
 use pursuit_games::tanks::world::TanksWorld;
+use pursuit_locale::Text;
 use pursuit_sim::{Rect, Vec2, math};
 
 use self::layout::{ScreenLayout, whole_tiles};
@@ -35,6 +36,12 @@ pub static PRESENTATION: Presentation = Presentation {
     backdrop: Moment { seed: 141, step: 867 },
     sounds: sounds::ALL,
     score: &music::SCORE,
+    liveries: [
+        (Text("livery.green"), rgb(0x7fe04e)),
+        (Text("livery.mint"), rgb(0x4ee8a8)),
+        (Text("livery.rose"), rgb(0xff8fd0)),
+        (Text("livery.violet"), rgb(0xb98cff)),
+    ],
     new_view: <dyn AnyView>::of::<TanksView>,
 };
 

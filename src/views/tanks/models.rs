@@ -36,13 +36,13 @@ pub fn model_of_kind(kind: Kind) -> &'static Model {
     }
 }
 
-pub fn model_of_player(player: usize) -> &'static Model {
-    if player == 0 { &FIRST_PLAYER } else { &SECOND_PLAYER }
+pub fn model_of_player(player: usize, livery: usize) -> &'static Model {
+    if player == 0 { [&FIRST_PLAYER, &MINT, &ROSE, &VIOLET][livery] } else { &SECOND_PLAYER }
 }
 
-pub fn model_of(tank: &Tank) -> &'static Model {
+pub fn model_of(tank: &Tank, livery: usize) -> &'static Model {
     // The players' ids count from 1.
-    if tank.is_player() { model_of_player(tank.id as usize - 1) } else { model_of_kind(tank.kind) }
+    if tank.is_player() { model_of_player(tank.id as usize - 1, livery) } else { model_of_kind(tank.kind) }
 }
 
 static FIRST_PLAYER: Model = Model {
@@ -61,6 +61,11 @@ static FIRST_PLAYER: Model = Model {
 
 static SECOND_PLAYER: Model =
     Model { base: rgb(0xff8a4c), lit: rgb(0xffd0a0), dark: rgb(0xb03c1c), badge: Some(4), ..FIRST_PLAYER };
+
+// Liveries, in colours that no enemy has.
+static MINT: Model = Model { base: rgb(0x4ee8a8), lit: rgb(0xc4ffe4), dark: rgb(0x1c8060), ..FIRST_PLAYER };
+static ROSE: Model = Model { base: rgb(0xff8fd0), lit: rgb(0xffd8f0), dark: rgb(0xb03c80), ..FIRST_PLAYER };
+static VIOLET: Model = Model { base: rgb(0xb98cff), lit: rgb(0xe6d4ff), dark: rgb(0x6440b0), ..FIRST_PLAYER };
 
 static BASIC: Model = Model {
     name: Text("tanks.kind.basic"),

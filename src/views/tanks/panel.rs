@@ -74,7 +74,7 @@ impl Panel<'_> {
     pub fn portraits(&self, y: f32) {
         let (pen, share) = (self.frame.pen, self.width / self.battle.crew as f32);
         for (player, tank) in self.battle.players().iter().enumerate() {
-            let (model, x) = (model_of(tank), share * (player as f32 + 0.5));
+            let (model, x) = (model_of(tank, self.frame.screen.livery), share * (player as f32 + 0.5));
             model.draw_portrait(pen, vec2(x - 6.0, y), (share * 0.36).min(50.0));
             pips(pen, vec2(x - 38.0, y + 66.0), vec2(76.0, 8.0), tank.health, tank.full_health, model.base);
         }
@@ -115,8 +115,10 @@ impl Panel<'_> {
         let (pen, crew) = (self.frame.pen, self.battle.crew);
         let pitch = ((self.width - 44.0) / crew as f32).min(92.0);
         for (player, keys) in self.frame.screen.keys.iter().map(keys_of).take(crew).enumerate() {
-            let (x, colour) =
-                (player as f32 * pitch, if crew == 1 { PAPER } else { model_of_player(player).base });
+            let (x, colour) = (
+                player as f32 * pitch,
+                if crew == 1 { PAPER } else { model_of_player(player, self.frame.screen.livery).base },
+            );
             pen.fill(rect(x, y - 14.0, pitch - 8.0, 28.0, 7.0), INK);
             pen.text(
                 keys,

@@ -116,7 +116,9 @@ impl Tools {
             pen.at(pad, 0.0, TILE, || {
                 match index.checked_sub(SPAWNS.len()) {
                     None => spawn_mark(pen, DANGER, 0.4),
-                    Some(player) => pen.stroke(circle(Vec2::ZERO, 0.9), model_of_player(player).base, 0.08),
+                    Some(player) => {
+                        pen.stroke(circle(Vec2::ZERO, 0.9), model_of_player(player, 0).base, 0.08)
+                    }
                 }
                 if !route.leads_from(pad) {
                     pen.stroke("M-.7-.7L.7 .7M.7-.7L-.7 .7", DANGER, 0.26);

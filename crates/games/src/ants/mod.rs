@@ -10,6 +10,7 @@ pub mod code;
 pub mod command;
 mod contact;
 pub mod deployment;
+mod feats;
 pub mod flag;
 mod index;
 mod motion;
@@ -56,6 +57,7 @@ pub static GAME: Game = Game {
         },
     ],
     params: LazyLock::new(params::Params::table),
+    feats: feats::FEATS,
     check_map: None,
     army_codes: Some(ArmyCodes { write: |world| code::write(world.downcast()), read: code::read }),
     new_world: |setup| Box::new(world::AntsWorld::new(setup)),

@@ -256,6 +256,11 @@ impl AntsWorld {
         ((worth + self.unspent) * 100 / self.deployment.budget.max(1)).min(100)
     }
 
+    /// The [surviving share](Self::surviving_share) of a round that has been won, and otherwise 0.
+    pub(super) fn winning_share(&self) -> u32 {
+        if self.steps_since_win > 0 { self.surviving_share(self.battle().worth()[Team::Red]) } else { 0 }
+    }
+
     /// What a win earns, by the [surviving share](Self::surviving_share).
     pub fn stars_for(&self, share: u32) -> u8 {
         let par = self.round().map_or(0, |round| u32::from(round.par));

@@ -7,6 +7,7 @@ pub mod chaser;
 pub mod combat;
 pub mod combo;
 pub mod events;
+mod feats;
 pub mod hero;
 pub mod horde;
 pub mod item_rules;
@@ -54,6 +55,7 @@ pub static GAME: Game = Game {
         },
     ],
     params: LazyLock::new(params::Params::table),
+    feats: feats::FEATS,
     check_map: None,
     army_codes: None,
     new_world: |setup| Box::new(world::ChaseWorld::new(setup)),

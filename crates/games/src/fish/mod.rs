@@ -5,6 +5,7 @@ pub mod body;
 pub mod bot;
 pub mod checkpoint_rules;
 pub mod events;
+mod feats;
 mod item_rules;
 pub mod items;
 pub mod meals;
@@ -53,6 +54,7 @@ pub static GAME: Game = Game {
         },
     ],
     params: LazyLock::new(params::Params::table),
+    feats: feats::FEATS,
     check_map: None,
     army_codes: None,
     new_world: |setup| Box::new(world::FishWorld::new(setup)),

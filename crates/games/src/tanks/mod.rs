@@ -8,6 +8,7 @@ pub mod command;
 pub mod course;
 pub mod editor;
 pub mod events;
+mod feats;
 pub mod geometry;
 pub mod kind;
 pub mod map;
@@ -68,6 +69,7 @@ pub static GAME: Game = Game {
         },
     ],
     params: LazyLock::new(params::Params::table),
+    feats: feats::FEATS,
     check_map: Some(code::check),
     army_codes: None,
     new_world: |setup| Box::new(world::TanksWorld::new(setup)),

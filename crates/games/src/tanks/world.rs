@@ -82,7 +82,7 @@ impl TanksWorld {
         self.battle = Battle::new(&self.battle.params, self.battle.crew, self.seed, &self.start, map);
     }
 
-    fn kills(&self) -> u32 {
+    pub(super) fn kills(&self) -> u32 {
         self.earlier_kills.saturating_add(self.battle.spawner.sent - self.battle.enemies().len() as u32)
     }
 }

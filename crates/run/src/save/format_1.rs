@@ -10,7 +10,7 @@ use pursuit_sim::Checkpoint;
 use pursuit_sim::params::Difficulty;
 use serde::Deserialize;
 
-use super::{Asked, MapKind, RunRecord, Save, SavedMap, Table, UnfinishedRun, Versioned};
+use super::{Asked, MapKind, RunRecord, Save, SavedMap, Table, UnfinishedRun, Versioned, keep_most};
 use crate::daily::Rank;
 use crate::{Origin, Uid};
 
@@ -91,7 +91,7 @@ fn table(name: &str, difficulty: u32) -> Option<Table> {
 fn add_entry(save: &mut Save, Entry1 { key, time, text, numbers }: Entry1) {
     let Some((kind, name)) = key.split_once('/') else { return };
     match kind {
-        "stars" => _ = save.add_stars(name, &numbers),
+        "stars" => _ = keep_most(&mut save.stars, [(name.into(), numbers)]),
         "run" if let Some(run) = unfinished_run(name, time, &numbers) => {
             // An old tab that plays on reaches a later level.
             save.runs.offer(run.standing.run, migrated(run.standing.level.into(), run));

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use pursuit_games::CATALOGUE;
 use pursuit_locale::Message;
 use serde::Serialize;
 
-use super::{Collection, MapKind, Save, SavedMap, UnfinishedRun, Versioned, keep_best};
+use super::{Collection, MapKind, Save, SavedMap, UnfinishedRun, Versioned, keep_best, keep_most};
+use crate::medals::GameMedals;
 
 /// How many of each thing an import added.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -15,6 +17,7 @@ pub struct Imported {
     pub runs: usize,
     pub maps: usize,
     pub stars: u32,
+    pub medals: usize,
     pub days: usize,
     pub weeks: usize,
 }
@@ -24,17 +27,19 @@ impl Save {
     pub fn import(mut self, other: Self) -> Result<(Self, Imported), Message> {
         let before = self.records.clone();
         self.records.merge(other.records);
-        let mut imported = Imported {
+        let medals =
+            |save: &Self| CATALOGUE.iter().map(|game| GameMedals::of(game, save).earned).sum::<usize>();
+        let medals_before = medals(&self);
+        keep_most(&mut self.feats, other.feats);
+        let imported = Imported {
             records: self.records.count_beyond(&before),
             runs: self.import_runs(other.runs),
             maps: self.import_maps(other.maps)?,
-            stars: 0,
+            stars: keep_most(&mut self.stars, other.stars),
+            medals: medals(&self) - medals_before,
             days: keep_best(&mut self.days, other.days),
             weeks: keep_best(&mut self.weeks, other.weeks),
         };
-        for (game, stars) in &other.stars {
-            imported.stars = imported.stars.saturating_add(self.add_stars(game, stars));
-        }
         Ok((self, imported))
     }
 

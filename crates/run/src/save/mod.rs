@@ -37,6 +37,8 @@ pub struct Save {
     pub maps: Collection<SavedMap>,
     /// For each game's id, the stars of each level from level 1.
     pub stars: BTreeMap<String, Vec<u32>>,
+    /// For each game's id, the best of each of its feats, which is what earns medals.
+    pub feats: BTreeMap<String, Vec<u32>>,
     /// The days, counted from 1970, whose challenge was met, and the best rank of each.
     pub days: BTreeMap<u32, Rank>,
     /// The best score of each weekly.
@@ -63,9 +65,8 @@ impl Save {
         self.records.merge(other.records);
         self.runs.merge(other.runs);
         self.maps.merge(other.maps);
-        for (game, stars) in other.stars {
-            self.add_stars(&game, &stars);
-        }
+        keep_most(&mut self.stars, other.stars);
+        keep_most(&mut self.feats, other.feats);
         keep_best(&mut self.days, other.days);
         keep_best(&mut self.weeks, other.weeks);
         versioned::merge(&mut self.settings, other.settings);
@@ -110,6 +111,11 @@ impl Save {
         self.stars.get(game.id).map_or(&[], Vec::as_slice)
     }
 
+    /// In the order of the game's list. Those at its end may be missing.
+    pub fn feats(&self, game: &Game) -> &[u32] {
+        self.feats.get(game.id).map_or(&[], Vec::as_slice)
+    }
+
     /// How many days in a row the challenge has been met. Today's may still be to come.
     pub fn streak(&self, today: u32) -> u32 {
         // Someone who has flown west may have met tomorrow's already.
@@ -124,19 +130,24 @@ impl Save {
             || !self.days.is_empty()
             || self.maps.iter().next().is_some()
     }
+}
 
-    /// Each level keeps its most. Returns how many stars that added.
-    pub(crate) fn add_stars(&mut self, game: &str, earned: &[u32]) -> u32 {
-        let Some(last_won) = earned.iter().rposition(|&stars| stars > 0) else { return 0 };
-        let kept = self.stars.entry(game.into()).or_default();
-        kept.resize(kept.len().max(last_won + 1), 0);
-        let mut added = 0u32;
-        for (most, &stars) in kept.iter_mut().zip(earned) {
-            added = added.saturating_add(stars.saturating_sub(*most));
-            *most = stars.max(*most);
+/// Each number of each game keeps its most. Returns how much that added in all.
+pub(crate) fn keep_most(
+    kept: &mut BTreeMap<String, Vec<u32>>,
+    other: impl IntoIterator<Item = (String, Vec<u32>)>,
+) -> u32 {
+    let mut added = 0u32;
+    for (game, numbers) in other {
+        let Some(last) = numbers.iter().rposition(|&number| number > 0) else { continue };
+        let kept = kept.entry(game).or_default();
+        kept.resize(kept.len().max(last + 1), 0);
+        for (most, number) in kept.iter_mut().zip(numbers) {
+            added = added.saturating_add(number.saturating_sub(*most));
+            *most = number.max(*most);
         }
-        added
     }
+    added
 }
 
 /// Returns how many of `results` were new or better.

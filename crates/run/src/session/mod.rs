@@ -3,7 +3,7 @@
 mod starting;
 
 use pursuit_games::{Command, Point};
-use pursuit_locale::Message;
+use pursuit_locale::{Message, Text};
 use pursuit_sim::{Input, Inputs, Setup, State};
 use serde::Serialize;
 
@@ -17,6 +17,8 @@ use crate::{Action, CheckedRequest, Context, Controller, Moment, Origin, Run, Ui
 
 /// More commands than any bot needs to leave set-up.
 const MOST_BOT_COMMANDS: u32 = 100_000;
+/// All of a game's, so that earning one allocates nothing.
+const MOST_NEW_MEDALS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -46,6 +48,8 @@ pub struct Session {
     is_paused: bool,
     /// The run's flaw or the last refusal of an action, until someone shows it.
     notice: Option<Message>,
+    /// The names of those that the run has earned.
+    new_medals: Vec<Text>,
 }
 
 impl Session {
@@ -101,6 +105,10 @@ impl Session {
     /// The best score on record when the run began, or 0.
     pub fn best_before(&self) -> u32 {
         self.recorder.as_ref().map_or(0, |recorder| recorder.best_before)
+    }
+
+    pub fn new_medals(&self) -> &[Text] {
+        &self.new_medals
     }
 
     pub fn take_notice(&mut self) -> Option<Message> {
@@ -190,6 +198,9 @@ impl Session {
         if matches!(self.phase(), Phase::Playing | Phase::Paused) {
             let inputs = self.seats.inputs(&self.run, devices);
             self.apply(Action::Step(inputs));
+            if let Some(recorder) = self.recorder.as_mut().filter(|_| self.run.is_ranked()) {
+                recorder.watch_feats(&self.run, &mut self.new_medals);
+            }
             self.let_bot_decide();
         }
     }
@@ -269,12 +280,14 @@ impl Session {
             is_scripts,
             is_paused,
             notice: None,
+            new_medals: Vec::with_capacity(MOST_NEW_MEDALS),
         }
     }
 
     fn begin(&mut self, asked: Asked, save: &Save, news: Save) {
         self.recorder = Some(Recorder::new(&self.run, asked, save, news));
         self.drafting.begin(&self.run);
+        self.new_medals.clear();
         self.take_seats();
     }
 

@@ -10,6 +10,7 @@ mod device;
 mod earning;
 mod linking;
 mod maps;
+mod medals;
 mod migration;
 mod model;
 mod params;

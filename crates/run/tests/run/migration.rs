@@ -103,6 +103,7 @@ fn reading_format_1_again_brings_back_nothing_that_has_since_ended_or_changed() 
 fn the_sample_of_format_2_opens_whole() {
     let mut device = device_with(FORMAT_2);
     assert_eq!(device.save.write().unwrap(), FORMAT_2.trim());
+    assert!(device.save.feats.len() == 4 && device.save.feats.values().all(|feats| feats[0] == 1));
     let standings = ["fish", "ants", "tanks", "chase"].map(|game| {
         let session = device.resume(&request(game, "", ""));
         let (run, tallies) = (session.run(), session.run().world().results().tallies);
