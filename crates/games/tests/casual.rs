@@ -4,7 +4,6 @@ use pursuit_games::casual::Casual;
 use pursuit_games::{Bot, Game, GameWorld, ants, chase, fish, tanks};
 use pursuit_sim::{Checkpoint, Outcome, Setup, State, World, steps};
 
-const SEEDS: u32 = 100;
 /// Tanks has no end, so clearing its named stages counts as a win.
 const LAST_LEVEL: u32 = 12;
 const TRIES_A_ROUND: u32 = 3;
@@ -58,17 +57,16 @@ fn median(values: impl Iterator<Item = u32>) -> Option<u32> {
 }
 
 /// Prints a game's rows, and checks that each difficulty stops the bot no later than the one before.
-fn report<B: Bot<World: GameWorld>>(game: &'static Game) {
+fn report<B: Bot<World: GameWorld>>(game: &'static Game, seeds: u32) {
     let levels_reached = ["easy", "normal", "hard"].map(|difficulty| {
-        let endings = endings::<B>(game, &format!("difficulty={difficulty}"), SEEDS);
+        let endings = endings::<B>(game, &format!("difficulty={difficulty}"), seeds);
         let (wins, losses): (Vec<_>, Vec<_>) = endings.iter().partition(|ending| ending.has_won);
         let losses_at = |level: &u32| losses.iter().filter(|ending| ending.level == *level).count();
         let worst = (1..=LAST_LEVEL).max_by_key(losses_at).unwrap();
         println!(
-            "| {} | {difficulty} | {} reach level 3 | {} win | median level {} | {}% of losses at level {worst} | {:?} s a win |",
+            "| {} | {difficulty} | {}% reach level 3 | {}% win | median level {} | {}% of losses at level {worst} | {:?} s a win |",
             game.id,
-            endings.iter().filter(|ending| ending.level >= 3).count(),
-            wins.len(),
+            endings.iter().filter(|ending| ending.level >= 3).count() * 100 / endings.len(), wins.len() * 100 / endings.len(),
             median(endings.iter().map(|ending| ending.level)).unwrap(),
             losses_at(&worst) * 100 / losses.len().max(1),
             median(wins.iter().map(|ending| ending.steps / steps(1.0))),
@@ -88,23 +86,24 @@ fn the_limit_gets_past_the_first_wave_and_less_far_than_the_careful_bot() {
 #[test]
 #[ignore = "it takes minutes"]
 fn balance_of_fish() {
-    report::<Casual<fish::bot::FishBot>>(&fish::GAME);
+    report::<Casual<fish::bot::FishBot>>(&fish::GAME, 100);
 }
 
 #[test]
 #[ignore = "it takes minutes"]
 fn balance_of_ants() {
-    report::<Casual<ants::bot::AntsBot>>(&ants::GAME);
+    // Few seeds, since each lost round is played again.
+    report::<Casual<ants::bot::AntsBot>>(&ants::GAME, 10);
 }
 
 #[test]
 #[ignore = "it takes minutes"]
 fn balance_of_tanks() {
-    report::<Casual<tanks::bot::TanksBot>>(&tanks::GAME);
+    report::<Casual<tanks::bot::TanksBot>>(&tanks::GAME, 100);
 }
 
 #[test]
 #[ignore = "it takes minutes"]
 fn balance_of_chase() {
-    report::<Casual<chase::bot::ChaseBot>>(&chase::GAME);
+    report::<Casual<chase::bot::ChaseBot>>(&chase::GAME, 100);
 }
