@@ -86,6 +86,10 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
   .game > :not(.art, .go, .waiting) { margin: 0 5px }
   .game b { font-size: min(20px, 4.4cqw) }
 }
+@container (width < 380px) {
+  .best small { display: none }
+  .waiting { padding: 3px 6px; font-size: 11px }
+}
 @container (height < 260px) {
   .page { gap: 8px; padding: 8px }
   .games { order: -1 }
