@@ -44,8 +44,8 @@ export const OTHER_ENGINES = {
       drive(
         ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24", "WebKitWebDriver"],
         { browserName: "MiniBrowser" },
-        // Otherwise it paints through Mesa's software OpenGL, which now and then crashes the page.
-        { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+        // Otherwise it paints and composites through Mesa's software OpenGL, which now and then crashes the page.
+        { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
       ),
   },
 };
